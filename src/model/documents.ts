@@ -1,0 +1,74 @@
+import type { ConfigName } from "./config-names.ts";
+import type { Identity } from "./identity.ts";
+
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined };
+
+/** Where something was read. Lines count from 1. */
+export interface Place {
+  path: string;
+  line?: number;
+}
+
+/** Every time in the model is UTC milliseconds since 1970, and may have a fraction. */
+export interface ApiObject extends Place {
+  kind: string;
+  namespace?: string;
+  name: string;
+  uid?: string;
+  observedAt?: number;
+  /** `table` and `describe` objects are rebuilt in the API's shape from kubectl's text, and hold only what it shows. */
+  origin: "api" | "table" | "describe";
+  /** For objects from kubectl's text: the row, or the block of lines that starts at `line`, as written. */
+  text?: string;
+  /** Without managedFields, and with secrets masked. */
+  body: { [key: string]: Json | undefined };
+}
+
+export interface ApiEvent extends Place {
+  uid?: string;
+  origin: "api" | "table" | "describe" | "monitor";
+  /** For events from text: the line as written. */
+  text?: string;
+  type: "Normal" | "Warning";
+  reason: string;
+  message: string;
+  count: number;
+  firstTime?: number;
+  lastTime?: number;
+  /** Milliseconds before collection, where kubectl printed ages and no clock is known. */
+  firstAge?: number;
+  lastAge?: number;
+  /** The object that the event is about. */
+  kind?: string;
+  namespace?: string;
+  name?: string;
+  container?: string;
+  reporter?: string;
+  node?: string;
+}
+
+export interface Config extends Place {
+  name: ConfigName;
+  node?: string;
+  /** The pasted command that printed it. */
+  command?: string;
+  /** Its first line is at `line`, or at line 1. */
+  text: string;
+}
+
+/** Log lines found inside another document, such as a ticket or a dump stream. */
+export interface EmbeddedLog {
+  identity: Identity;
+  /** Lines that were escaped inside one physical line share its number. */
+  lines: { line: number; text: string }[];
+}
+
+/** All that one document which is not a plain log gave. */
+export interface DocumentContent {
+  objects: ApiObject[];
+  events: ApiEvent[];
+  configs: Config[];
+  logs: EmbeddedLog[];
+  /** What could not be read, never quoting the content. */
+  problems: string[];
+}

@@ -1,0 +1,54 @@
+import type { ConfigName } from "./config-names.ts";
+import type { Identity } from "./identity.ts";
+
+/** What a file is, as far as its place in a bundle tells. Content has the last word: the parser checks. */
+export type Role =
+  | { is: "log"; identity: Identity; /** Cut at a byte, so its first line may be a fragment. */ tailed?: boolean }
+  /** API objects as YAML, JSON or kubectl's text. `kind` and `namespace` serve items that lack their own. */
+  | { is: "objects"; kind?: string; namespace?: string; /** Set on an older, nested snapshot. */ observedAt?: number }
+  | { is: "config"; name: ConfigName; node?: string }
+  /** Only its content can tell: a pasted ticket, or a file in no known layout. `identity` is a guess from its path. */
+  | { is: "unknown"; identity: Identity }
+  | { is: "skipped"; reason: string };
+
+/** One regular file of an input, after every archive and compression around it has been opened. */
+export interface Entry {
+  /** Unique among all inputs, and the same on every machine. Only ever shown, never opened. */
+  path: string;
+  /** The bundle that holds it. Files of one bundle share a collection time, and a sosreport's share a host. */
+  bundle: { root: string; layout: string };
+  role: Role;
+  /** Unpacked bytes, where known in advance. */
+  size?: number;
+  /** Never throws: damage ends it early and sets `damage`. It may be left unread, or unfinished. */
+  body: AsyncIterable<Buffer>;
+  /** Why the body is incomplete or missing. Valid once the body has ended. */
+  damage?: string;
+}
+
+export interface Limits {
+  unpackedBytes: number;
+  entries: number;
+  nesting: number;
+  lineBytes: number;
+  documentBytes: number;
+  yamlAliases: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  unpackedBytes: 256 * 2 ** 30,
+  entries: 2_000_000,
+  nesting: 8,
+  lineBytes: 256 * 2 ** 10,
+  documentBytes: 256 * 2 ** 20,
+  yamlAliases: 0,
+};
+
+export interface IngestOptions {
+  limits: Limits;
+  /** A private folder for archives that have to be spooled. */
+  scratchFolder: string;
+  warn(message: string): void;
+  /** Bytes of the inputs as they are on disk; `total` is unknown for standard input. */
+  onProgress?(read: number, total: number | undefined): void;
+}

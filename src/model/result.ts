@@ -1,0 +1,129 @@
+/** Where the fix is made, which may not be who logged the failure. */
+export const AREAS = [
+  "disk",
+  "memory",
+  "cpu",
+  "kernel",
+  "clock",
+  "network",
+  "runtime",
+  "kubelet",
+  "cni",
+  "proxy",
+  "etcd",
+  "apiserver",
+  "controller-manager",
+  "scheduler",
+  "certificates",
+  "rbac",
+  "admission",
+  "dns",
+  "storage",
+  "registry",
+  "cloud",
+  "operator",
+  "workload",
+] as const;
+export type Area = (typeof AREAS)[number];
+
+export type Confidence = "confirmed" | "likely" | "possible";
+export type Status = "ongoing" | "recovered" | "unknown";
+
+/** What the input says at a path and line, with secrets masked. For an object, a field and its value. */
+export interface Evidence {
+  path: string;
+  line?: number;
+  time?: string;
+  text: string;
+}
+
+export interface Finding {
+  id: string;
+  title: string;
+  area: Area;
+  /** What found it: a rule's id, or the name of a built-in detector. */
+  origin: { type: "rule" | "detector" | "topology"; name: string };
+  /** The state that it asserts, such as `etcd.slow`. */
+  condition: string;
+  node?: string;
+  component?: string;
+  /** The pods concerned, as `namespace/name`. */
+  pods: string[];
+  start?: string;
+  end?: string;
+  status: Status;
+  /** How many lines, events or objects show it. */
+  count: number;
+  explanation: string;
+  verify?: string;
+  fix?: string;
+  references: string[];
+  /** Strongest first. */
+  evidence: Evidence[];
+}
+
+export interface Incident {
+  id: string;
+  title: string;
+  /** At the end of the input. */
+  status: Status;
+  confidence: Confidence;
+  /** Why the confidence is no higher and no lower. */
+  confidenceReason: string;
+  start?: string;
+  end?: string;
+  /** What was harmed, in numbers. */
+  impact: string;
+  owner: { area: Area; component?: string };
+  /** A finding's id. */
+  rootCause: string;
+  /** Finding ids, from cause to effect. */
+  links: { from: string; to: string; because: string }[];
+  ruledOut: { what: string; because: string }[];
+  /** How to verify, fix, or collect what is missing. Commands stand in backticks. */
+  nextSteps: string[];
+}
+
+/** A loud message that is known to do no harm. */
+export interface HarmlessMessage {
+  rule: string;
+  title: string;
+  reason: string;
+  count: number;
+  evidence: Evidence[];
+}
+
+export interface FileReport {
+  path: string;
+  status: "parsed" | "partial" | "skipped" | "failed";
+  reason?: string;
+  /** Physical lines of a log. */
+  lines?: number;
+  firstTime?: string;
+  lastTime?: string;
+}
+
+/** Every time in a result is RFC 3339 UTC. Where no input gives a year, times are left out. */
+export interface Result {
+  schemaVersion: 1;
+  collectedAt?: string;
+  /** Whether anything is broken as of collection time, in one sentence. */
+  verdict: { state: "broken" | "unclear" | "recovered" | "healthy" | "too-little"; summary: string };
+  /** Most important first: ongoing before recovered, then by impact. */
+  incidents: Incident[];
+  findings: Finding[];
+  /** Ids of findings that belong to no incident: symptoms that nothing explains, and faults that did no visible harm. */
+  unexplained: string[];
+  harmless: HarmlessMessage[];
+  /** Evidence that is missing, with the command that collects it. */
+  gaps: { what: string; collect?: string }[];
+  /** A rule whose source is missing was not evaluated, which is different from passed. */
+  rules: { evaluated: number; notEvaluated: string[]; muted: string[] };
+  cluster: { layouts: string[]; versions: { name: string; version: string }[]; nodes: string[] };
+  /** API objects, each counted once. */
+  inventory: { nodes: number; pods: number; events: number };
+  /** Every regular file of every input, nested ones included. */
+  files: FileReport[];
+  /** Damage, unsafe names and links, limits reached, clocks assumed. */
+  warnings: string[];
+}
