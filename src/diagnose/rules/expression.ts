@@ -1,0 +1,29 @@
+import { RE2JS } from "re2js";
+
+export type Captures = Record<string, string>;
+
+const compiled = new Map<string, RE2JS>();
+
+/** RE2 takes time linear in the text, so no rule can hang a run. Throws when the syntax is wrong. */
+export function compile(source: string): RE2JS {
+  let expression = compiled.get(source);
+  if (!expression) compiled.set(source, (expression = RE2JS.compile(source)));
+  return expression;
+}
+
+export function isFound(source: string, text: string): boolean {
+  return compile(source).test(text);
+}
+
+/** The named groups of the first match that captured something, or undefined without a match. */
+export function capture(source: string, text: string): Captures | undefined {
+  if (!isFound(source, text)) return undefined;
+  const matcher = compile(source).matcher(text);
+  matcher.find();
+  return Object.fromEntries(Object.entries(matcher.getNamedGroups()).filter(([, value]) => value)) as Captures;
+}
+
+/** Each named group with its number. */
+export function groupsOf(source: string | undefined): [name: string, group: number][] {
+  return source?.includes("<") ? Object.entries(compile(source).namedGroups()) : [];
+}
