@@ -26,6 +26,8 @@ export interface ApiObject extends Place {
 
 export interface ApiEvent extends Place {
   uid?: string;
+  /** Set on an event from an older, nested snapshot. */
+  observedAt?: number;
   origin: "api" | "table" | "describe" | "monitor";
   /** For events from text: the line as written. */
   text?: string;

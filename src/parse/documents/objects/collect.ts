@@ -1,0 +1,97 @@
+import type { DocumentContent } from "../../../model/documents.ts";
+import type { Limits } from "../../../model/entry.ts";
+import { maskObject } from "../../../redact/secrets.ts";
+import { usedKind } from "../../identity/kinds.ts";
+import { type Fields, isFields, textAt, valueAt } from "../fields.ts";
+import { toApiEvent } from "./api-event.ts";
+import type { Item, ItemSink } from "./item.ts";
+import { fromOldSchema } from "./old-schema.ts";
+import { quotedLogCollector } from "./quoted-logs.ts";
+
+/** One file being read, and what it has given so far. */
+export interface Reading {
+  path: string;
+  limits: Limits;
+  content: DocumentContent;
+  /** For items that lack their own. */
+  kind?: string;
+  namespace?: string;
+  /** Whoever pastes an object thinks that it matters, whatever its kind. */
+  keepsEveryKind?: boolean;
+}
+
+const SETTINGS_CONFIG_MAP =
+  /^(?:coredns|kube-dns|node-local-dns|kube-proxy|kubelet-config|kubeadm-config|kube-flannel|calico-config|canal-config|cilium-config|aws-auth|amazon-vpc-cni|rke2-coredns)/;
+const MAX_PROBLEMS = 5;
+
+function kindOfSelfLink(selfLink: string | undefined): string | undefined {
+  const resource = /^\/(?:api|apis\/[^/]+)\/v[^/]+\/(?:namespaces\/[^/]+\/(?=.))?([^/]+)/.exec(selfLink ?? "")?.[1];
+  return usedKind(resource) ?? resource;
+}
+
+function kindByShape(body: Fields): string | undefined {
+  if (body.involvedObject ?? body.regarding) return "Event";
+  if (valueAt(body, "spec", "containers") ?? valueAt(body, "status", "containerStatuses")) return "Pod";
+  return valueAt(body, "status", "nodeInfo") ? "Node" : undefined;
+}
+
+function kindOf(body: Fields, item: Item, reading: Reading): string | undefined {
+  return (
+    textAt(body, "kind") ??
+    /^(.+)List$/.exec(textAt(item.list, "kind") ?? "")?.[1] ??
+    kindOfSelfLink(textAt(body, "metadata", "selfLink")) ??
+    kindByShape(body) ??
+    usedKind(reading.kind)
+  );
+}
+
+function isKept(kind: string, name: string, reading: Reading): boolean {
+  if (reading.keepsEveryKind) return kind !== "Secret";
+  return kind === "ConfigMap" ? SETTINGS_CONFIG_MAP.test(name) : usedKind(kind) === kind;
+}
+
+function dropBookkeeping(metadata: Fields): void {
+  delete metadata.managedFields;
+  // A second copy of the object, in which secrets are harder to find.
+  if (isFields(metadata.annotations)) delete metadata.annotations["kubectl.kubernetes.io/last-applied-configuration"];
+}
+
+/** Turns the items of one file into objects and events. `recognised` counts API objects, whether kept or not. */
+export function objectCollector(reading: Reading): ItemSink & { recognised: number } {
+  const { path, content } = reading;
+  const quotedLogs = quotedLogCollector(content);
+  const collector = {
+    recognised: 0,
+    problem(line: number, reason: string): void {
+      const { length } = content.problems;
+      if (length < MAX_PROBLEMS) content.problems.push(`line ${line}: ${reason}`);
+      else if (length === MAX_PROBLEMS) content.problems.push(`more damage from line ${line} on`);
+    },
+    item(item: Item): void {
+      if (!isFields(item.value)) return;
+      const body = fromOldSchema(item.value);
+      if (Array.isArray(body.items)) {
+        for (const value of body.items) collector.item({ ...item, value, list: body });
+        return;
+      }
+      const kind = kindOf(body, item, reading);
+      const name = textAt(body, "metadata", "name");
+      if (kind === "Event" && (body.reason ?? body.message ?? body.note) !== undefined) {
+        const event = toApiEvent(body, { path, line: item.line }, reading.namespace);
+        collector.recognised++;
+        content.events.push(event);
+        quotedLogs.fromMessage(event.message, item);
+      }
+      if (kind === undefined || kind === "Event" || name === undefined || !isFields(body.metadata)) return;
+      collector.recognised++;
+      if (!isKept(kind, name, reading)) return;
+      dropBookkeeping(body.metadata);
+      const namespace = textAt(body, "metadata", "namespace") ?? (kind === "Pod" ? reading.namespace : undefined);
+      const uid = textAt(body, "metadata", "uid");
+      const object = { path, line: item.line, kind, namespace, name, uid, origin: "api" as const, body };
+      quotedLogs.fromObject(object, item);
+      content.objects.push({ ...object, body: maskObject({ ...body, kind }) });
+    },
+  };
+  return collector;
+}

@@ -1,0 +1,103 @@
+import { loadAll, YAMLException } from "js-yaml";
+import type { Json } from "../../../model/documents.ts";
+import { lineCounter } from "../fields.ts";
+import type { ItemSink } from "./item.ts";
+
+/** How many bad lines are taken out of one object before it is given up. */
+const MAX_REPAIRS = 8;
+
+const CONTROL_CHARACTERS = /\x1b\[[\d;]*[A-Za-z]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]/g;
+/** Redaction tools write `***HIDDEN***` unquoted, which YAML takes for an alias. */
+const UNQUOTED_MASK = /(: |- )(\*\*\*.*)$/gm;
+const UNUSED_BLOCK = /\n( +)managedFields:(?=\n)/g;
+
+/** Half the bytes of an event are managedFields, and parsing is slow, so they are cut out of the text. */
+function withoutUnusedBlocks(source: string): string {
+  let kept = "";
+  let from = 0;
+  UNUSED_BLOCK.lastIndex = 0;
+  for (let match = UNUSED_BLOCK.exec(source); match; match = UNUSED_BLOCK.exec(source)) {
+    const inside = `\n${match[1]}`;
+    let end = UNUSED_BLOCK.lastIndex;
+    while (source.startsWith(inside, end) && " -".includes(source[end + inside.length] ?? "\n")) {
+      const next = source.indexOf("\n", end + 1);
+      end = next === -1 ? source.length : next;
+    }
+    kept += source.slice(from, match.index);
+    from = UNUSED_BLOCK.lastIndex = end;
+  }
+  return kept + source.slice(from);
+}
+
+function cleaned(source: string): string {
+  return source
+    .replace(CONTROL_CHARACTERS, "")
+    .replace(UNQUOTED_MASK, (_, lead: string, value: string) => lead + JSON.stringify(value));
+}
+
+/** Parses one object. On an error, the line at fault is dropped and the rest is tried again. */
+function parseSalvaging(source: string, maxAliases: number, report: (reason: string) => void): Json | undefined {
+  let text = withoutUnusedBlocks(source);
+  for (let attempt = 0; attempt <= MAX_REPAIRS; attempt++) {
+    try {
+      return loadAll(text, { json: true, maxAliases })[0] as Json | undefined;
+    } catch (error) {
+      if (!(error instanceof YAMLException)) throw error;
+      if (attempt === 0) {
+        text = cleaned(text);
+        continue;
+      }
+      // The parser's own words can quote the text, which may be a secret.
+      if (/maxAliases/.test(error.reason)) return void report(`more than ${maxAliases} YAML aliases, the limit`);
+      if (/maxDepth/.test(error.reason)) return void report("YAML nested more than 100 deep");
+      if (attempt === 1) report("not valid YAML");
+      const lines = text.trimEnd().split("\n");
+      lines.splice(Math.min(error.mark?.line ?? Infinity, lines.length - 1), 1);
+      text = lines.join("\n");
+    }
+  }
+  return undefined;
+}
+
+/** Where the items of a list lie in a document, if it is one. Its `kind` usually comes after them. */
+function findItems(document: string): { starts: number[]; end: number } | undefined {
+  const opening = /^items: *\n( *)- /m.exec(document) ?? /^\n?()- /.exec(document);
+  if (!opening) return undefined;
+  const indent = opening[1]?.length ?? 0;
+  const starts = [opening.index + opening[0].length - indent - 2];
+  const boundary = new RegExp(`\\n(?: {${indent}}- |(?=(?:kind|metadata|apiVersion):))`, "g");
+  boundary.lastIndex = starts[0] ?? 0;
+  for (let match = boundary.exec(document); match; match = boundary.exec(document)) {
+    if (match[0] === "\n") return { starts, end: match.index + 1 };
+    starts.push(match.index + 1);
+  }
+  return { starts, end: document.length };
+}
+
+/** Each item is parsed alone: it has a line, survives damage to the others, and the parser's memory stays small. */
+export function readYamlItems(text: string, firstLine: number, maxAliases: number, sink: ItemSink): void {
+  const lineAt = lineCounter(text, firstLine);
+  const parse = (source: string, line: number): Json | undefined =>
+    parseSalvaging(source, maxAliases, (reason) => sink.problem(line, reason));
+
+  let offset = 0;
+  for (const document of text.split(/^---(?= *$)/m)) {
+    const items = findItems(document);
+    const line = lineAt(offset + Math.max(0, document.search(/\S/)));
+    if (!items) {
+      const value = parse(document, line);
+      if (value) sink.item({ value, line, source: document.trimStart() });
+    } else {
+      const list = parse(document.slice(0, items.starts[0]) + document.slice(items.end), line);
+      // An alias may point into an earlier item, so a list that is allowed some is parsed whole.
+      const starts = maxAliases > 0 && /[:-] \*\w/.test(document) ? items.starts.slice(0, 1) : items.starts;
+      for (const [index, start] of starts.entries()) {
+        const source = document.slice(start, starts[index + 1] ?? items.end);
+        const itemLine = lineAt(offset + start);
+        const values = parse(source, itemLine);
+        if (Array.isArray(values)) for (const value of values) sink.item({ value, line: itemLine, source, list });
+      }
+    }
+    offset += document.length + "---".length;
+  }
+}
