@@ -136,3 +136,15 @@ export function createPseudonyms(nodes: Manifest["nodes"]): Pseudonyms {
     mapping: () => Object.fromEntries([...replaced].sort(([a], [b]) => (a < b ? -1 : 1))),
   };
 }
+
+/** Fields that hold one of our own fixed words, which a node's name (`etcd`, `storage`) must not rewrite. */
+const FIXED_WORD_FIELDS = new Set(["area", "state", "status", "confidence", "type"]);
+
+/** A copy of plain data with stand-ins in all of its strings. */
+export function pseudonymise<Data>(data: Data, pseudonyms: Pseudonyms): Data {
+  return JSON.parse(JSON.stringify(data), (key, value: unknown) =>
+    typeof value !== "string" || (FIXED_WORD_FIELDS.has(key) && /^[a-z-]+$/.test(value))
+      ? value
+      : pseudonyms.apply(value),
+  );
+}

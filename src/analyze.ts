@@ -1,0 +1,49 @@
+import { diagnose } from "./diagnose/diagnose.ts";
+import type { LoadOptions } from "./model/manifest.ts";
+import type { Result } from "./model/result.ts";
+import { replaceFile } from "./output-file.ts";
+import { createPseudonyms, pseudonymise } from "./redact/pseudonyms.ts";
+import { renderReport } from "./report/html.ts";
+import { loadStore } from "./store/load.ts";
+
+const DEFAULT_REPORT_BYTES = 10_000_000;
+
+export interface AnalyzeOptions extends LoadOptions {
+  /** Folders of your own rules, used beside the built-in ones. */
+  rules?: string[];
+  /** Ids of rules to silence. */
+  mute?: string[];
+  /** Replaces host names, domains and addresses in the result and the report. */
+  anonymize?: boolean;
+}
+
+export interface Analysis {
+  /** With secrets masked. */
+  result: Result;
+  /** Writes the HTML report, of at most `maxBytes` (10 MB unless given). */
+  writeReport(path: string, options?: { maxBytes?: number }): Promise<void>;
+  /** Under `anonymize`, each original with its stand-in. Writing the report adds to it. */
+  mapping(): Record<string, string>;
+  /** Removes the temporary store. The result stays usable. */
+  close(): Promise<void>;
+}
+
+/** Reads and diagnoses the inputs as one bundle. Rejects with a UserError when the cause is one that a user can mend. */
+export async function analyze(inputs: string[], options: AnalyzeOptions = {}): Promise<Analysis> {
+  const store = await loadStore(inputs, options);
+  try {
+    const diagnosis = await diagnose(store, { ruleFolders: options.rules ?? [], muted: options.mute ?? [] });
+    const pseudonyms = options.anonymize ? createPseudonyms(store.manifest.nodes) : undefined;
+    return {
+      result: pseudonyms ? pseudonymise(diagnosis.result, pseudonyms) : diagnosis.result,
+      async writeReport(path, { maxBytes = DEFAULT_REPORT_BYTES } = {}) {
+        await replaceFile(path, await renderReport(store, diagnosis, { maxBytes, pseudonyms }));
+      },
+      mapping: () => pseudonyms?.mapping() ?? {},
+      close: () => store.close(),
+    };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}

@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { packagePath } from "../model/package-path.ts";
+import { UserError } from "../model/user-error.ts";
+import { maskSecrets } from "../redact/secrets.ts";
+import { addAnalyzeCommand } from "./analyze-command.ts";
+import { EXIT_STATUS } from "./exit-status.ts";
+import { printable, warn } from "./output.ts";
+
+const EXAMPLES = `
+Examples:
+  firstfault analyze must-gather.tar.gz -o report.html
+
+Exit status: 0 done, 1 could not read or write, 2 wrong usage, 3 --fail-on was met.`;
+
+function createProgram(): Command {
+  const { description, version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+  const program = new Command("firstfault")
+    .description(description)
+    .version(version)
+    .addHelpText("after", EXAMPLES)
+    .showHelpAfterError("Add --help for usage and examples.")
+    .configureOutput({ outputError: (text, write) => write(printable(text)) })
+    .exitOverride();
+  addAnalyzeCommand(program);
+  return program;
+}
+
+/** Says what went wrong in one sentence, and gives the exit status. */
+function explain(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_STATUS.wrongUsage;
+  const { message, stack } = error instanceof Error ? error : new Error(String(error));
+  const unexpected = `unexpected failure: ${message.split("\n")[0]} (FIRSTFAULT_DEBUG=1 shows where)`;
+  warn(maskSecrets(`error: ${error instanceof UserError ? message : unexpected}`));
+  if (process.env.FIRSTFAULT_DEBUG && stack) warn(maskSecrets(stack));
+  return EXIT_STATUS.failed;
+}
+
+process.on("uncaughtException", (error) => process.exit(explain(error)));
+// A reader that leaves early, as `head` does, is no failure.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw new UserError(`Cannot write the output: ${error.message}.`);
+  });
+}
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  process.exitCode = explain(error);
+}
