@@ -1,0 +1,53 @@
+title: "{node} ran out of memory, and the kernel killed processes"
+role: cause
+area: memory
+component: kernel
+per: node
+when:
+  any:
+    - log: { contains: ["Out of memory: Kill process", "Out of memory: Killed process"] }
+    - log: { component: kernel, contains: global_oom }
+harmful: true
+asserts: memory.exhausted
+explains:
+  - condition: container.crashing
+    scope: node
+    within: 5m
+    because: The kernel kills whichever process scores highest, whatever its own limit.
+  - condition: container.killed
+    scope: node
+    within: 5m
+    because: The kernel kills whichever process scores highest, whatever its own limit.
+  - condition: unit.failing
+    scope: node
+    within: 5m
+    because: System services stall or are killed when the node has no memory left.
+explanation: >-
+  The whole node, not one container, had no memory left. For some minutes before a kill the node evicts its
+  page cache and crawls, so timeouts start earlier than this line. The process that was killed is often not
+  the one that grew.
+verify: >-
+  On {node}, `journalctl -k | grep -A150 'invoked oom-killer'` prints every process with its resident pages at
+  that moment. Compare requests and limits with the node's size in `kubectl describe node {node}`.
+fix: >-
+  Add memory or run fewer pods there. Give the largest pods memory requests and limits that match their use,
+  and set `systemReserved`, `kubeReserved` and `evictionHard` in the kubelet's configuration so that it evicts
+  before the kernel kills.
+references:
+  - https://github.com/google/cadvisor/blob/0dd409837433771101f4e646e01bd19272ffca2c/utils/oomparser/oomparser_test.go
+samples:
+  fires:
+    - note: "before Linux 5.0"
+      component: kernel
+      log: |
+        Mar 12 10:05:00 node-a kernel: Out of memory: Kill process 7731 (ruby) score 1204 or sacrifice child
+    - note: "Linux 5.0 and later"
+      component: kernel
+      log: |
+        Mar 12 10:05:00 node-a kernel: Out of memory: Killed process 7731 (ruby) total-vm:5120440kB, anon-rss:3911020kB, file-rss:0kB, shmem-rss:0kB, UID:1000 pgtables:8120kB oom_score_adj:1000
+  quiet:
+    - note: "one container at its own limit"
+      component: kernel
+      log: |
+        Mar 12 10:05:00 node-a kernel: ruby invoked oom-killer: gfp_mask=0xcc0(GFP_KERNEL), order=0, oom_score_adj=984
+        Mar 12 10:05:01 node-a kernel: Memory cgroup out of memory: Killed process 7731 (ruby) total-vm:620440kB, anon-rss:261020kB, file-rss:0kB
