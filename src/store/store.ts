@@ -5,11 +5,13 @@ import type { Manifest } from "../model/manifest.ts";
  * An open store. Its tables, each with a `bundle` column, are visible to `query` as:
  *
  *   records   source INTEGER, line INTEGER, continues BOOLEAN, time TIMESTAMP (UTC, null if none),
- *             time_quality UTINYINT and level UTINYINT (indexes into TIME_QUALITIES and LEVELS),
- *             shape UBIGINT, secret BOOLEAN (a line of a private key), text VARCHAR
- *   shapes    shape, pattern UBIGINT, template VARCHAR: the whole line with only its words that hold a digit masked,
- *             so a phrase of digit-free words is in a line exactly when it is in that line's shape
- *   patterns  pattern, template (readable: names and values masked too), level, count, first_time, last_time
+ *             time_quality TINYINT and level TINYINT (indexes into TIME_QUALITIES and LEVELS),
+ *             shape BIGINT, pattern BIGINT, secret BOOLEAN (a line of a private key), text VARCHAR
+ *   shapes    shape, pattern, template VARCHAR: the whole text with each word that holds a digit replaced by `0`. A word
+ *             is a maximal run of ASCII letters and digits, so a phrase of whole words without digits is in a line
+ *             exactly when it is in that line's shape. Templates are not masked, and must never be shown.
+ *   patterns  pattern, template (readable: names and values masked too), level (the highest), count, first_time,
+ *             last_time, continues (true if it never begins a record)
  *   sources, objects, events, configs: the fields of Source, ApiObject, ApiEvent and Config in snake case;
  *             objects and events also have `current`, false for those of an older snapshot
  */

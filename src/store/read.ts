@@ -1,0 +1,55 @@
+import type { DuckDBValue } from "@duckdb/node-api";
+import type { ApiEvent, ApiObject, Config } from "../model/documents.ts";
+import type { Source } from "../model/records.ts";
+import { maskSecrets } from "../redact/secrets.ts";
+import type { Store } from "./store.ts";
+import { MODEL_TABLES, sqlName, type ModelTable } from "./tables.ts";
+
+export function readSources(store: Store): Promise<Source[]> {
+  return readTable(store, "sources");
+}
+
+/** The objects of the newest snapshot. Their bodies were masked when they were parsed. */
+export async function readObjects(store: Store, kinds?: string[]): Promise<ApiObject[]> {
+  if (kinds?.length === 0) return [];
+  const ofKind = kinds ? `AND kind IN (${kinds.map(() => "?").join(", ")})` : "";
+  return (await readTable<ApiObject>(store, "objects", `current ${ofKind}`, kinds)).map(withMaskedText);
+}
+
+/** Those of older snapshots too: an event is history wherever it was found. */
+export async function readEvents(store: Store): Promise<ApiEvent[]> {
+  const events = await readTable<ApiEvent>(store, "events");
+  return events.map((event) => withMaskedText({ ...event, message: maskSecrets(event.message) }));
+}
+
+export async function readConfigs(store: Store): Promise<Config[]> {
+  const configs = await readTable<Config>(store, "configs");
+  for (const config of configs) if (config.command) config.command = maskSecrets(config.command);
+  return configs.map(withMaskedText);
+}
+
+function withMaskedText<Value extends { text?: string }>(value: Value): Value {
+  if (value.text) value.text = maskSecrets(value.text);
+  return value;
+}
+
+/** Rows come in the order in which they were written, without the fields that are null. */
+async function readTable<Value>(
+  store: Store,
+  table: ModelTable,
+  condition = "true",
+  values?: DuckDBValue[],
+): Promise<Value[]> {
+  const columns = Object.entries(MODEL_TABLES[table]);
+  const list = columns.map(([field, type]) =>
+    type === "time" ? `epoch_us("${sqlName(field)}") / 1000 AS "${field}"` : `"${sqlName(field)}" AS "${field}"`,
+  );
+  const rows = await store.query<Record<string, unknown>>(`SELECT ${list} FROM ${table} WHERE ${condition}`, values);
+  return rows.map((row) => {
+    const value: Record<string, unknown> = {};
+    for (const [field, type] of columns) {
+      if (row[field] !== null) value[field] = type === "json" ? JSON.parse(row[field] as string) : row[field];
+    }
+    return value as Value;
+  });
+}

@@ -1,0 +1,67 @@
+/** `time` is a TIMESTAMP in UTC, which the model holds as milliseconds; `json` is a VARCHAR that holds JSON. */
+export type ColumnType = "boolean" | "tinyint" | "integer" | "bigint" | "double" | "time" | "text" | "json";
+
+/** Columns by their names in the model. In SQL the names are in snake case. */
+export type Columns = Record<string, ColumnType>;
+
+const PLACE = { path: "text", line: "integer" } as const;
+
+/** The tables that are written whole, from values of the model. */
+export const MODEL_TABLES = {
+  sources: {
+    id: "integer",
+    path: "text",
+    node: "text",
+    component: "text",
+    unit: "text",
+    namespace: "text",
+    pod: "text",
+    container: "text",
+    restart: "integer",
+    previous: "boolean",
+    lines: "integer",
+    firstTime: "time",
+    lastTime: "time",
+    timeQuality: "text",
+  },
+  objects: {
+    kind: "text",
+    namespace: "text",
+    name: "text",
+    uid: "text",
+    observedAt: "time",
+    current: "boolean",
+    origin: "text",
+    ...PLACE,
+    text: "text",
+    body: "json",
+  },
+  events: {
+    uid: "text",
+    type: "text",
+    reason: "text",
+    message: "text",
+    count: "double",
+    firstTime: "time",
+    lastTime: "time",
+    firstAge: "double",
+    lastAge: "double",
+    kind: "text",
+    namespace: "text",
+    name: "text",
+    container: "text",
+    reporter: "text",
+    node: "text",
+    current: "boolean",
+    origin: "text",
+    ...PLACE,
+    text: "text",
+  },
+  configs: { name: "text", node: "text", command: "text", ...PLACE, text: "text" },
+} as const satisfies Record<string, Columns>;
+
+export type ModelTable = keyof typeof MODEL_TABLES;
+
+export function sqlName(field: string): string {
+  return field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+}
