@@ -1,8 +1,8 @@
 // Secrets that are known by the name beside them: `password=x`, `"token": "x"`, `--api-key x`, an env entry.
 import { MASK, maskEachLine } from "./masks.ts";
 
-const PASSWORD = String.raw`pass(?:word|wd|phrase)|[_.-]pass|pwd`;
-const CREDENTIAL = String.raw`token|(?:client|app|api|shared|jwt|session|signing|webhook)[_.-]?secret|(?:api|secret|access|account|encryption|license|certificate|auth|master)[_.-]?key|key-data|dockerconfigjson|dockercfg|cookie`;
+const PASSWORD = String.raw`(?<!\bno)pass(?:word|wd|phrase)|[_.-]pass|pwd`;
+const CREDENTIAL = String.raw`(?<!cluster[_-])token|(?:client|app|api|shared|jwt|session|signing|webhook)[_.-]?secret|(?:api|secret|access|account|encryption|license|certificate|auth|master)[_.-]?key|key-data|dockerconfigjson|dockercfg|cookie`;
 /** These as often hold the name of a Secret, or a mode, as the secret itself. */
 const AMBIGUOUS = String.raw`secret|credentials?|auth|private[_.-]?key|tls\.key|signature|\bsig|psk`;
 const NAME = `(?:${PASSWORD}|${CREDENTIAL}|${AMBIGUOUS})`;
@@ -91,6 +91,7 @@ function valueAfter(text: string, match: RegExpExecArray): Span {
   });
   const quote = matchAt(OPENING_QUOTE, text, at);
   const afterBareName = separator === ":" && /^[^"']*[ \t]$/.test(lead);
+  const afterQuotedName = separator === ":" && !afterBareName && lead.endsWith(" ");
   const before = text.slice(Math.max(0, index - 120), index);
   const indent = afterBareName ? YAML_KEY_START.exec(before)?.[1]?.length : undefined;
   const inProse = afterBareName && indent === undefined && !/[{,] ?[\w.-]*$|_[A-Z]*$/.test(before.slice(-40));
@@ -106,7 +107,7 @@ function valueAfter(text: string, match: RegExpExecArray): Span {
   if (indent !== undefined && ENDS_AS_PASSWORD.test(name)) return span(at, at + matchAt(REST_OF_LINE, text, at).length);
   // A flag's name followed by a plain word is a sentence about the flag, as is a line that opens with `token: no such`.
   const isSentence = /^[a-z]+ [a-z]/i.test(text.slice(at, at + 24)) && (afterBareName || lead.startsWith("--"));
-  return span(at, wordEnd, inProse || isSentence ? isSecretInProse : isSecretValue);
+  return span(at, wordEnd, inProse || isSentence || afterQuotedName ? isSecretInProse : isSecretValue);
 }
 
 function maskValuesAfter(pattern: RegExp, text: string): string {

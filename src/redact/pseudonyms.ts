@@ -68,6 +68,7 @@ function nameHosts(nodes: Manifest["nodes"], replaceDomain: (domain: string) => 
 
 export function createPseudonyms(nodes: Manifest["nodes"]): Pseudonyms {
   const replaced = new Map<string, string>();
+  const readableLabels = new Set(GENERIC_LABELS);
   const [domainNumber, labelNumber, subnetNumber] = [createNumbering(), createNumbering(), createNumbering()];
   const [ipv6Number, macNumber, userNumber] = [createNumbering(), createNumbering(), createNumbering()];
 
@@ -79,7 +80,7 @@ export function createPseudonyms(nodes: Manifest["nodes"]): Pseudonyms {
   function replaceDomain(domain: string): string {
     const labels = domain.toLowerCase().split(".");
     const registered = labels.splice(-registeredLength(labels)).join(".");
-    const prefix = labels.map((label) => (GENERIC_LABELS.has(label) ? label : `name${labelNumber(label)}`));
+    const prefix = labels.map((label) => (readableLabels.has(label) ? label : `name${labelNumber(label)}`));
     return [...prefix, `domain${domainNumber(registered)}`, "invalid"].join(".");
   }
 
@@ -118,6 +119,7 @@ export function createPseudonyms(nodes: Manifest["nodes"]): Pseudonyms {
   }
 
   const hosts = nameHosts(nodes, replaceDomain);
+  for (const standIn of hosts.values()) readableLabels.add(standIn.replace(/\..*/, ""));
   const hostPattern = new RegExp(
     String.raw`(?:(?<![a-z0-9])|${AFTER_ESCAPE})(?:${anyOf(hosts.keys())})(?![a-z0-9]|\.io\b)`,
     "gi",

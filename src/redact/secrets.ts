@@ -20,7 +20,7 @@ const CURL_USER = /(\bcurl\b[^\n]{0,200}? (?:-u|--user)[ =]["']?[^\s:"']{1,100}:
 /** Credentials that their issuers made recognisable. */
 const KNOWN_TOKEN = new RegExp(
   [
-    String.raw`(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?`,
+    String.raw`(?:(?<![\w-])|(?<=\\[nrt]|\\u00..|%..))eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?`,
     String.raw`sha256~[\w-]{40,}`,
     String.raw`K10[0-9a-f]{64}::[^\s"'\\]+`,
     String.raw`k8s-aws-v1\.[\w-]{20,}`,
