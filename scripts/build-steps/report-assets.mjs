@@ -1,0 +1,44 @@
+// Compiles the report's templates, joins its styles and bundles its viewer, so that a run only has to read them.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import Handlebars from "handlebars";
+import { build } from "rolldown";
+
+const read = (path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
+mkdirSync("dist/assets", { recursive: true });
+
+const templates = [
+  "templates/page.hbs",
+  ...readdirSync("templates/partials").map((name) => `templates/partials/${name}`),
+];
+const compiled = templates.map((path) => {
+  const source = read(path).replace(/^ +/gm, "");
+  return `"${basename(path, ".hbs")}": ${Handlebars.precompile(source, { strict: true, preventIndent: true })}`;
+});
+writeFileSync("dist/assets/templates.cjs", `module.exports = {\n${compiled.join(",\n")}\n};\n`);
+
+// The dark colours apply by the system's choice or by the reader's, and never on paper.
+const dark = read("templates/styles/dark.css");
+const styles = [
+  ...["base", "overview", "viewer", "print"].map((name) => read(`templates/styles/${name}.css`)),
+  `@media screen and (prefers-color-scheme: dark) { ${dark.replace(":root", ':root:not([data-theme="light"])')} }`,
+  `@media screen { ${dark.replace(":root", ':root[data-theme="dark"]')} }`,
+];
+writeFileSync(
+  "dist/assets/report.css",
+  styles
+    .join("\n")
+    .replace(/\/\*.*?\*\//gs, "")
+    .replace(/\s+/g, " "),
+);
+
+const { output } = await build({
+  input: "src/viewer/main.tsx",
+  platform: "browser",
+  tsconfig: "src/viewer/tsconfig.json",
+  transform: { define: { "process.env.NODE_ENV": '"production"' } },
+  output: { format: "iife", minify: true },
+  write: false,
+});
+// Either of these would end or derail the inline script.
+writeFileSync("dist/assets/viewer.js", output[0].code.replace(/<(?=\/script|!--)/gi, "\\x3c"));

@@ -1,0 +1,53 @@
+import { mermaidLabel, rootLabel } from "../chain.ts";
+import type { Beat, Chapter } from "../story.ts";
+
+const MOST_BOXES = 16;
+
+/** Mermaid colours through variables in a style attribute. Plain values still show where a server blocks all styles. */
+const PLAIN_VALUES: Record<string, string> = {
+  ff: "Arial, Liberation Sans, Helvetica, sans-serif",
+  fs: "13px",
+  mb: "#ffffff",
+  nb: "#8a929c",
+  nt: "#1b1f24",
+  sw: "1.25",
+  l: "#8a929c",
+  ah: "#8a929c",
+};
+
+export interface Diagram {
+  svg: string;
+  leftOut: number;
+}
+
+/** An incident's causal chain as SVG, whose boxes link to their findings. A lone finding needs none. */
+export async function drawDiagram(chapter: Chapter, shown: Set<Beat>): Promise<Diagram | undefined> {
+  const beats = chapter.beats.filter((beat) => shown.has(beat)).slice(0, MOST_BOXES);
+  if (beats.length < 2) return undefined;
+  const boxes = new Map(beats.map((beat) => [beat.finding.id, `n${beat.number}`]));
+  const source = [
+    "flowchart LR",
+    ...beats.flatMap(({ number, finding }, index) => {
+      const heading = index === 0 ? `<b>${rootLabel(chapter.incident)}</b><br>` : "";
+      return [
+        `n${number}("${heading}${mermaidLabel(finding.title)}"):::${index === 0 ? "root" : "effect"}`,
+        `click n${number} "#finding-${number}"`,
+      ];
+    }),
+    ...chapter.incident.links
+      .filter(({ from, to }) => boxes.has(from) && boxes.has(to))
+      .map(({ from, to }) => `${boxes.get(from)} --> ${boxes.get(to)}`),
+  ].join("\n");
+  const { render } = await import("mermaid");
+  const { svg, width } = await render(`diagram-${chapter.number}`, source, {
+    config: { fontSize: 13, flowchart: { wrappingWidth: 190, nodeSpacing: 14, rankSpacing: 38, padding: 10 } },
+  });
+  const plain = svg.replace(/<[^>]*>/g, (tag) =>
+    tag
+      .replace(/ (style|filter|aria-roledescription)="[^"]*"/g, "")
+      .replace(/var\(--_(\w+)\)/g, (_, name: string) => PLAIN_VALUES[name] ?? "currentColor")
+      .replace('width="100%"', `width="${width}"`)
+      .replace('role="img"', `role="group" aria-label="Causal chain of incident ${chapter.number}"`),
+  );
+  return { svg: plain, leftOut: chapter.beats.length - beats.length };
+}

@@ -1,0 +1,40 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type Handlebars from "handlebars";
+import { packagePath } from "../../model/package-path.ts";
+import { formatCount } from "../format.ts";
+
+const require = createRequire(import.meta.url);
+
+/** Returns the function that fills the page's templates, which the build has compiled, with a view. */
+export function loadPage(): (view: object) => string {
+  const handlebars = (require("handlebars/runtime") as typeof Handlebars).create();
+  const { page, ...partials } = require(packagePath("dist/assets/templates.cjs")) as Record<string, object>;
+  for (const [name, compiled] of Object.entries(partials))
+    handlebars.registerPartial(name, handlebars.template(compiled));
+  handlebars.registerHelper({
+    count: formatCount,
+    prose: (text: string) => {
+      const pieces = text.split(/`([^`]+)`/).map((piece) => handlebars.escapeExpression(piece));
+      return new handlebars.SafeString(
+        pieces.map((piece, index) => (index % 2 ? `<code>${piece}</code>` : piece)).join(""),
+      );
+    },
+  });
+  const styles = readFileSync(packagePath("dist/assets/report.css"), "utf8");
+  const script = readFileSync(packagePath("dist/assets/viewer.js"), "utf8");
+  const policy = [
+    "default-src 'none'",
+    `style-src ${hashOf(styles)}`,
+    `script-src ${hashOf(script)}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  const template = handlebars.template(page!);
+  return (view) => template({ ...view, styles, script, policy });
+}
+
+function hashOf(text: string): string {
+  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+}

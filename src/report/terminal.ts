@@ -1,0 +1,32 @@
+import type { Incident, Result } from "../model/result.ts";
+import { chainOf, ownerLabel, rootLabel } from "./chain.ts";
+import { clip, counted, oneLine } from "./format.ts";
+
+const MOST_INCIDENTS = 3;
+
+/** The verdict and the main incidents in a few lines, free of control characters. */
+export function renderVerdict(result: Result): string {
+  const lines = [oneLine(result.verdict.summary)];
+  result.incidents.slice(0, MOST_INCIDENTS).forEach((incident, index) => {
+    lines.push("", `${index + 1}. ${oneLine(incident.title)} [${incident.status}, ${incident.confidence}]`);
+    for (const [label, value] of detailsOf(incident, result)) {
+      if (value) lines.push(`   ${`${label}:`.padEnd(16)}${clip(oneLine(value), 400)}`);
+    }
+  });
+  const more = result.incidents.length - MOST_INCIDENTS;
+  if (more > 0) lines.push("", `The report has ${counted(more, "more incident")}.`);
+  return `${lines.join("\n")}\n`;
+}
+
+function detailsOf(incident: Incident, result: Result): [string, string | undefined][] {
+  const [root] = chainOf(incident, result.findings);
+  const quote = root?.evidence[0];
+  return [
+    [rootLabel(incident), root && !incident.title.includes(root.title) ? root.title : undefined],
+    ["Owner", ownerLabel(incident)],
+    ["Impact", incident.impact],
+    ["Evidence", quote && clip(oneLine(quote.text), 200)],
+    ["At", quote && (quote.line ? `${quote.path}:${quote.line}` : quote.path)],
+    ["Next", incident.nextSteps[0]],
+  ];
+}

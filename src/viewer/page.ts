@@ -1,0 +1,46 @@
+/** Adds what scripts can to the part of the report that reads without them. */
+export function enhancePage(): void {
+  for (const element of document.querySelectorAll<HTMLElement>("[data-needs-script]")) element.hidden = false;
+  document.getElementById("theme")!.addEventListener("click", toggleTheme);
+  const copy = document.getElementById("copy")!;
+  copy.addEventListener("click", () => void copySummary(copy));
+  openFoldsForPrint();
+}
+
+function toggleTheme(): void {
+  const root = document.documentElement;
+  root.dataset.theme = getComputedStyle(root).colorScheme === "dark" ? "light" : "dark";
+  dispatchEvent(new Event("themechange"));
+}
+
+async function copySummary(button: HTMLElement): Promise<void> {
+  const summary = document.getElementById("summary")!;
+  try {
+    await navigator.clipboard.writeText(summary.textContent);
+    button.textContent = "Copied";
+  } catch {
+    // A page served over plain HTTP or in a sandbox has no clipboard, so the text is left selected instead.
+    location.hash = "summary";
+    reveal(summary);
+    getSelection()?.selectAllChildren(summary);
+    button.textContent = "Press Ctrl+C";
+  }
+  setTimeout(() => (button.textContent = "Copy for ticket"), 2500);
+}
+
+export function reveal(element: HTMLElement): void {
+  const fold = element.closest("details");
+  if (fold) fold.open = true;
+  element.scrollIntoView();
+}
+
+function openFoldsForPrint(): void {
+  let opened: HTMLDetailsElement[] = [];
+  addEventListener("beforeprint", () => {
+    opened = [...document.querySelectorAll<HTMLDetailsElement>("details.finding:not([open])")];
+    for (const fold of opened) fold.open = true;
+  });
+  addEventListener("afterprint", () => {
+    for (const fold of opened) fold.open = false;
+  });
+}
