@@ -1,7 +1,7 @@
 import type { Json } from "../../model/documents.ts";
+import { isFields } from "../../parse/documents/fields.ts";
 
 type Step = { key: string } | { itemKey?: string; itemValue?: string };
-export type JsonMap = { [key: string]: Json | undefined };
 
 export interface FieldValue {
   /** The path, with each `[]` replaced by the item's name, type or index. */
@@ -28,19 +28,15 @@ export function parseFieldPath(path: string): Step[] | undefined {
   return steps;
 }
 
-export function isMap(value: Json | undefined): value is JsonMap {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 export function selectField(root: Json, path: string): FieldValue[] {
   let found: FieldValue[] = [{ field: "", value: root, items: [] }];
   for (const step of parseFieldPath(path) ?? []) found = found.flatMap((from) => follow(from, step));
   return found;
 }
 
-function follow({ field, value, items }: FieldValue, step: Step): FieldValue[] {
+export function follow({ field, value, items }: FieldValue, step: Step): FieldValue[] {
   if ("key" in step) {
-    const child = isMap(value) && Object.hasOwn(value, step.key) ? value[step.key] : undefined;
+    const child = isFields(value) && Object.hasOwn(value, step.key) ? value[step.key] : undefined;
     if (child === undefined || child === null) return [];
     const written = step.key.includes(".") ? `["${step.key}"]` : `${field && "."}${step.key}`;
     return [{ field: field + written, value: child, items }];
@@ -48,14 +44,14 @@ function follow({ field, value, items }: FieldValue, step: Step): FieldValue[] {
   if (!Array.isArray(value)) return [];
   const { itemKey, itemValue } = step;
   return value.flatMap((item, index) => {
-    if (itemKey !== undefined && !(isMap(item) && String(item[itemKey]) === itemValue)) return [];
+    if (itemKey !== undefined && !(isFields(item) && String(item[itemKey]) === itemValue)) return [];
     const label = itemKey === undefined ? (labelOf(item) ?? index) : `${itemKey}=${itemValue}`;
     return [{ field: `${field}[${label}]`, value: item, items: [...items, item] }];
   });
 }
 
 function labelOf(item: Json): string | undefined {
-  if (!isMap(item)) return undefined;
+  if (!isFields(item)) return undefined;
   const key = ["name", "type"].find((candidate) => typeof item[candidate] === "string");
   return key && `${key}=${String(item[key])}`;
 }

@@ -1,9 +1,8 @@
 import { load, YAMLException } from "js-yaml";
 import type { z } from "zod";
 import { UserError } from "../../model/user-error.ts";
-import { groupsOf } from "./expression.ts";
-import { SUBJECTS, placeholdersIn } from "./placeholders.ts";
-import { leavesOf, listOf, type Matcher, type Rule } from "./rule.ts";
+import { captureNames, placeholdersIn, placeholdersOf } from "./placeholders.ts";
+import { leavesOf, listOf, type Rule } from "./rule.ts";
 import { ruleSchema, type WrittenRule } from "./schema.ts";
 import { lineOf } from "./yaml-line.ts";
 
@@ -66,26 +65,22 @@ function compileRule(id: string, written: WrittenRule): Rule {
   if (written.role === "harmless") {
     return { id, role: "harmless", title, when, unless, explanation, references, brieflyMs: written.briefly };
   }
-  const { samples: _samples, per, within, lasting, explains, ...rest } = written;
+  const { samples: _samples, per, within, lasting, spanning, explains, ...rest } = written;
   return {
     id,
     ...rest,
     per: listOf(per).filter((key) => key !== "cluster"),
     withinMs: within,
     lastingMs: lasting,
+    spanningMs: spanning,
     explains: explains.map(({ within: withinMs, ...mechanism }) => ({ ...mechanism, withinMs })),
   };
-}
-
-function captureNames({ log, event, object, config }: Matcher): string[] {
-  const expressions = [log, event, config, ...(object?.where ?? [])].map((test) => test?.matches);
-  return [...expressions, object?.name, object?.namespace].flatMap(groupsOf).map(([name]) => name);
 }
 
 function checkCaptures(file: { path: string; yaml: string }, rule: Rule): void {
   const confirming = rule.role === "harmless" ? [] : leavesOf(rule.confirmedBy);
   const leaves = [...leavesOf(rule.when), ...confirming];
-  const known = new Set([...SUBJECTS, "component", "count", ...leaves.flatMap(captureNames)]);
+  const known = new Set(placeholdersOf(rule));
   const inTitle = placeholdersIn(rule.title).find((name) => !known.has(name));
   if (inTitle) throw ruleError(file, ["title"], `uses {${inTitle}}, which no matcher captures`);
   const inPer = rule.role === "harmless" ? undefined : rule.per.find((name) => !known.has(name));

@@ -96,6 +96,7 @@ export interface FindingRule extends RuleBase {
   atLeast: number;
   withinMs?: number;
   lastingMs?: number;
+  spanningMs?: number;
   confirmedBy?: Matcher;
   clearedBy?: Matcher;
   persists: boolean;
@@ -121,4 +122,9 @@ export function leavesOf(matcher: Matcher | undefined): Matcher[] {
   if (!matcher) return [];
   const children = matcher.any ?? matcher.all;
   return children ? children.flatMap(leavesOf) : [matcher];
+}
+
+export function matchersOf(rule: Rule): Matcher[] {
+  const optional = rule.role === "harmless" ? [rule.unless] : [rule.unless, rule.confirmedBy, rule.clearedBy];
+  return [rule.when, ...optional.filter((matcher) => matcher !== undefined)];
 }

@@ -157,6 +157,7 @@ const findingRule = z.strictObject({
   atLeast: z.int().min(1).default(1),
   within: duration.optional().describe("The window in which `atLeast` has to be reached."),
   lasting: duration.optional().describe("It must last this long, or still be going at the end of its log."),
+  spanning: duration.optional().describe("It must last this long, however its log ends."),
   confirmedBy: matcher.optional().describe("Adds its quotes, and lifts `confidence` to confirmed."),
   clearedBy: matcher.optional().describe("Shows that it is over, if later than the last hit."),
   persists: z.boolean().default(false).describe("It is said once, but stays true until cleared."),

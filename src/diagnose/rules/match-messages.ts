@@ -1,0 +1,61 @@
+import type { ApiEvent, ApiObject, Json } from "../../model/documents.ts";
+import { LEVELS } from "../../model/records.ts";
+import { isFields } from "../../parse/documents/fields.ts";
+import type { FactIndex } from "./fact-index.ts";
+import { follow, type FieldValue } from "./field-path.ts";
+import { addTo, matchText, type Hit } from "./hit.ts";
+import { hitOfEvent } from "./match-events.ts";
+import { hitOfObject } from "./match-objects.ts";
+import { listOf, type LogMatcher } from "./rule.ts";
+
+type Carrier = { event: ApiEvent } | { object: ApiObject; found: FieldValue };
+
+/** Prepares the messages of events and statuses for log matchers. `anyPhrase` finds what any of them could match. */
+export function messageMatcher(index: FactIndex, anyPhrase: RegExp): (matcher: LogMatcher) => Hit[] {
+  const carriers = new Map<string, Carrier[]>();
+  for (const event of index.facts.events) addTo(carriers, event.message, { event });
+  for (const object of index.facts.objects) {
+    if (!hasMessage(object.body.status)) continue;
+    for (const found of messagesIn({ field: "status", value: object.body.status!, items: [] })) {
+      // An operator's message is a list of unrelated complaints, one on each line.
+      for (const line of String(found.value).split("\n")) addTo(carriers, line, { object, found: { ...found, value: line } });
+    }
+  }
+  const messages = [...carriers].filter(([text]) => anyPhrase.test(text));
+
+  return (matcher) => {
+    const needsWarning = LEVELS.indexOf(matcher.level ?? "none") > LEVELS.indexOf("info");
+    const phrases = listOf(matcher.contains);
+    const seen = new Map<ApiObject, Set<string>>();
+    const hits: Hit[] = [];
+    for (const [text, found] of messages) {
+      const captures = phrases.some((phrase) => text.includes(phrase)) && matchText(matcher, text);
+      if (!captures) continue;
+      for (const carrier of found) {
+        if ("event" in carrier) {
+          if (!needsWarning || carrier.event.type === "Warning") hits.push(hitOfEvent(carrier.event, captures, false));
+          continue;
+        }
+        const known = seen.get(carrier.object) ?? new Set();
+        const key = `${carrier.found.field} ${JSON.stringify(captures)}`;
+        if (!known.has(key)) hits.push(hitOfObject(index, carrier.object, [carrier.found], captures));
+        seen.set(carrier.object, known.add(key));
+      }
+    }
+    return hits;
+  };
+}
+
+/** Spares the naming of every field of the many objects that have nothing to say. */
+function hasMessage(value: Json | undefined): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return (isFields(value) && typeof value.message === "string") || Object.values(value).some(hasMessage);
+}
+
+function messagesIn(parent: FieldValue): FieldValue[] {
+  if (!hasMessage(parent.value)) return [];
+  if (!isFields(parent.value)) return follow(parent, {}).flatMap(messagesIn);
+  return Object.entries(parent.value).flatMap(([key, value]) =>
+    key === "message" && typeof value === "string" ? follow(parent, { key }) : follow(parent, { key }).flatMap(messagesIn),
+  );
+}
