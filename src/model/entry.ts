@@ -18,9 +18,11 @@ export interface Entry {
   /** The bundle that holds it. Files of one bundle share a collection time, and a sosreport's share a host. */
   bundle: { root: string; layout: string };
   role: Role;
+  /** It describes the bundle's own host, which that bundle's `hostname` config names better than the role does. */
+  ownHost?: boolean;
   /** Unpacked bytes, where known in advance. */
   size?: number;
-  /** Never throws: damage ends it early and sets `damage`. It may be left unread, or unfinished. */
+  /** Never throws: damage ends it early and sets `damage`. It may be left unfinished, and ends with the next entry. */
   body: AsyncIterable<Buffer>;
   /** Why the body is incomplete or missing. Valid once the body has ended. */
   damage?: string;

@@ -1,0 +1,15 @@
+import type { Chunks } from "../byte-source.ts";
+
+/** One thing in a folder or an archive. Its name is as the container spells it, and cannot be trusted. */
+export type Member =
+  | {
+      is: "file";
+      name: string;
+      size?: number;
+      /** Throws when the file is damaged. */
+      read(): Chunks;
+      /** Where it lies on this machine, if it does. */
+      location?: string | Buffer;
+    }
+  | { is: "link"; name: string; target: string }
+  | { is: "unreadable"; name: string; reason: string };

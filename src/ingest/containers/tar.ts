@@ -1,0 +1,76 @@
+import { extract as createExtract, type Extract, type Header as StatedHeader } from "tar-stream";
+import { type Chunks, CUT_SHORT } from "../byte-source.ts";
+import type { Member } from "./member.ts";
+
+const BLOCK = 512;
+
+type Header = StatedHeader & { size: number; byteOffset: number; pax?: Record<string, string> | null };
+type TarEntry = Chunks & { header: Header; push(end: null): void };
+
+/** Yields every member before the damage, then throws what the damage is. */
+export async function* readTar(source: Chunks): AsyncGenerator<Member> {
+  const extract = createExtract({ allowUnknownFormat: true, highWaterMark: 1 } as object);
+  const entries = (extract as AsyncIterable<unknown>)[Symbol.asyncIterator]() as AsyncIterator<TarEntry>;
+  const feeding = feed(source, extract);
+  try {
+    for (let next = await advance(entries); !next.done; next = await advance(entries)) {
+      const { header } = next.value;
+      const chunks = next.value[Symbol.asyncIterator]();
+      let missing = header.type === "directory" ? 0 : header.size;
+      const read = async function* (): AsyncGenerator<Buffer> {
+        while (missing > 0) {
+          const { done, value } = await chunks.next();
+          if (done) throw new Error(CUT_SHORT);
+          missing -= value.length;
+          yield value;
+        }
+      };
+      const member = toMember(header, read);
+      if (member) yield member;
+      // The parser goes on only once this entry has been read to its end.
+      for await (const _ of read());
+      if (header.size > 0 && header.type !== "directory") await chunks.next();
+    }
+    if (!(await feeding)) throw new Error(CUT_SHORT);
+  } finally {
+    extract.destroy();
+  }
+}
+
+async function advance(entries: AsyncIterator<TarEntry>): Promise<IteratorResult<TarEntry>> {
+  try {
+    return await entries.next();
+  } catch (error) {
+    const cut = (error as Error).message.includes("Unexpected end");
+    throw new Error(cut ? CUT_SHORT : "a corrupt header hides the rest of the archive", { cause: error });
+  }
+}
+
+/** Resolves to whether the archive's end marker came. */
+async function feed(source: Chunks, extract: Extract): Promise<boolean> {
+  let fed = 0;
+  let last: TarEntry | undefined;
+  let wake: (() => void) | undefined;
+  extract.on("entry", (_, entry) => (last = entry as unknown as TarEntry));
+  extract.on("drain", () => wake?.()).on("close", () => wake?.());
+  for await (const chunk of source) {
+    if (extract.destroyed) return false;
+    fed += chunk.length;
+    if (!extract.write(chunk)) await new Promise<void>((resolve) => (wake = resolve));
+  }
+  const end = last ? last.header.byteOffset + (last.header.type === "directory" ? 0 : last.header.size) : 0;
+  // Ending the parser inside an entry would throw away the part of it that has not been read yet.
+  if (last && end > fed) last.push(null);
+  else extract.end(null);
+  return fed >= end + BLOCK;
+}
+
+function toMember(header: Header, read: () => Chunks): Member | undefined {
+  const { name, type, size, linkname } = header;
+  const sparseName = header.pax?.["GNU.sparse.name"];
+  if (sparseName || !type) return { is: "unreadable", name: sparseName ?? name, reason: "stored as a sparse file" };
+  if (type === "symlink") return { is: "link", name, target: linkname ?? "" };
+  // A hard link repeats a file that the archive has already given.
+  if (type !== "file" && type !== "contiguous-file") return undefined;
+  return { is: "file", name, size, read };
+}

@@ -1,0 +1,104 @@
+import type { ConfigName } from "../../model/config-names.ts";
+import type { Role } from "../../model/entry.ts";
+import type { Identity } from "../../model/identity.ts";
+
+export interface Placement {
+  layout: string;
+  /** The start of the path that is the bundle's folder. */
+  root: string;
+  role: Role;
+  ownHost?: boolean;
+}
+
+/** Says what a path is, or nothing if it is foreign. Archives stream in any order, so the path is all there is. */
+export type Layout = (path: string) => Placement | undefined;
+
+/** A pattern's named groups. Those called after a field of Identity fill that field. */
+export type Groups = Record<string, string | undefined>;
+export type PathRule = [RegExp, Role | ((groups: Groups) => Role | undefined)];
+
+export function matchRole(rules: PathRule[], path: string): Role | undefined {
+  for (const [pattern, outcome] of rules) {
+    const match = pattern.exec(path);
+    const role = match && (typeof outcome === "function" ? outcome(match.groups ?? {}) : outcome);
+    if (role) return role;
+  }
+  return undefined;
+}
+
+/** Splits a path where `marker` first matches. The marker starts with the slash that ends the bundle's folder. */
+export function splitAt(path: string, marker: RegExp): { root: string; rest: string } | undefined {
+  const at = `/${path}`.search(marker);
+  return at < 0 ? undefined : { root: path.slice(0, Math.max(at - 1, 0)), rest: path.slice(at) };
+}
+
+/** A layout whose bundle starts at `marker`, and whose paths from there on follow `rules`. */
+export function defineLayout(layout: string, marker: RegExp, rules: PathRule[]): Layout {
+  return (path) => {
+    const split = splitAt(path, marker);
+    const role = split && matchRole(rules, split.rest);
+    return role && { layout, root: split.root, role };
+  };
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+export function log({ node, namespace, pod, container, unit, component = unit, restart, previous }: Groups): Role {
+  const identity: Identity = { node, namespace, pod, container, unit, component };
+  if (restart) identity.restart = Number(restart);
+  if (previous) identity.previous = true;
+  return { is: "log", identity: withoutBlanks(identity) };
+}
+
+export function logOf(component: string): (groups: Groups) => Role {
+  return (groups) => log({ ...groups, component });
+}
+
+export function config(name: ConfigName): (groups: Groups) => Role {
+  return ({ node }) => withoutBlanks({ is: "config", name, node });
+}
+
+export function skipped(reason: string): Role {
+  return { is: "skipped", reason };
+}
+
+export const UNUSED = skipped("not used in the analysis");
+export const COLLECTOR_OUTPUT = skipped("the collector's own output");
+export const CREDENTIALS = skipped("holds credentials");
+
+const KINDS = new Map(
+  `Pod Node Event Namespace Service Endpoints EndpointSlice Deployment ReplicaSet DaemonSet StatefulSet Job CronJob
+  ReplicationController PersistentVolume PersistentVolumeClaim ConfigMap Lease ClusterOperator ClusterVersion
+  MachineConfigPool MachineConfig Machine PodDisruptionBudget ResourceQuota LimitRange CertificateSigningRequest
+  ValidatingWebhookConfiguration MutatingWebhookConfiguration APIService`
+    .split(/\s+/)
+    .map((kind) => [kind.toLowerCase().replace(/s$/, ""), kind]),
+)
+  .set("pv", "PersistentVolume")
+  .set("pvc", "PersistentVolumeClaim")
+  .set("rc", "ReplicationController")
+  .set("svc", "Service")
+  .set("csr", "CertificateSigningRequest");
+
+/** `resource` is a name as collectors spell it: `pods`, `replication-controllers`, `apps.deployments`. */
+export function kindOf(resource: string): string | undefined {
+  return KINDS.get(resource.slice(resource.lastIndexOf(".") + 1).replace(/-|s$/g, ""));
+}
+
+export function objects({ resource = "", namespace }: Groups): Role {
+  if (/(?:^|[.-])secrets?$/.test(resource)) return CREDENTIALS;
+  return withoutBlanks({ is: "objects", kind: kindOf(resource), namespace });
+}
+
+/** Gives a role the node that its bundle or folder stands for, unless it has its own. */
+export function onNode(role: Role, node: string | undefined): Role {
+  if (node === undefined) return role;
+  if (role.is === "config") return { node, ...role };
+  return role.is === "log" || role.is === "unknown" ? { ...role, identity: { node, ...role.identity } } : role;
+}
+
+export function withoutBlanks<T extends object>(value: T): T {
+  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as T;
+}

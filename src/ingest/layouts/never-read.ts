@@ -1,0 +1,17 @@
+import type { Role } from "../../model/entry.ts";
+import { CREDENTIALS, matchRole, type PathRule, skipped } from "./layout.ts";
+
+const RULES: PathRule[] = [
+  [/(?:^|\/)(?:\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)$|\/__MACOSX\//, skipped("a desktop's own metadata")],
+  [/\/\.git\//, skipped("version control data")],
+  [/private_map(?:\.json)?$/, skipped("it would undo the obfuscation of sos clean")],
+  [/(?:^|\/)event-filter\.html$/, skipped("repeats the events")],
+  [/\.(?:key|pem|p12|pfx|jks|keytab|kubeconfig)$|\/\.kube\/config$/, CREDENTIALS],
+  [/(?:^|\/)(?:kubeconfig(?:[-.][\w-]{1,20})?|(?:super-)?admin\.conf|id_(?:rsa|ecdsa|ed25519))$/, CREDENTIALS],
+  [/(?:^|\/)(?:kubeadmin-password|known_tokens\.csv|pull-secret(?:\.\w+)?|secrets\.(?:ya?ml|json))$/, CREDENTIALS],
+];
+
+/** Files that are left alone wherever they turn up. */
+export function neverRead(path: string): Role | undefined {
+  return matchRole(RULES, path);
+}

@@ -1,0 +1,48 @@
+import { hostFileRole } from "./host-files.ts";
+import {
+  baseName,
+  config,
+  type Layout,
+  log,
+  matchRole,
+  objects,
+  onNode,
+  type PathRule,
+  splitAt,
+  UNUSED,
+} from "./layout.ts";
+import { roleOfFileName } from "./loose-files.ts";
+
+const MARKER = /\/(?:systeminfo|systemlogs|journald|(?:k3s|rke2?|kubeadm)\/(?:kubectl|podlogs))\//;
+
+const CLUSTER_RULES: PathRule[] = [
+  // A dash joins namespace and pod, so only the namespaces that the collector asks for can be told apart.
+  [
+    /\/podlogs\/(?:(?<namespace>kube-system|kube-public|ingress-nginx|tigera-operator|cattle-(?:[a-z]+-)*?system|[a-z]+-system)-)?(?<pod>[^/]+?)(?<previous>-previous)?$/,
+    log,
+  ],
+  [/\/kubectl\/(?<resource>[^/]+?)(?:\.json)?$/, objects],
+];
+
+const HOST_RULES: PathRule[] = [
+  [/^journald\/(?<unit>[^/]+)$/, log],
+  [/^systemlogs\/(?<file>.+)$/, ({ file }) => hostFileRole(`var/log/${file}`)],
+  [/^systeminfo\/dfh$/, config("df")],
+  [/^systeminfo\/dfi$/, config("df.inodes")],
+  [/^systeminfo\/freem$/, config("free")],
+  [/^systeminfo\/sysctla$/, config("sysctl")],
+  [/^systeminfo\/etcresolvconf$/, config("resolv.conf")],
+];
+
+/** Rancher's log collector for one node. */
+export const rancher: Layout = (path) => {
+  const split = splitAt(path, MARKER);
+  if (!split) return undefined;
+  const { root, rest } = split;
+  const cluster = matchRole(CLUSTER_RULES, rest);
+  if (cluster) return { layout: "rancher", root, role: cluster };
+  const role = matchRole(HOST_RULES, rest) ?? roleOfFileName(rest);
+  const unnamed = role.is === "unknown" && !role.identity.component;
+  const host = /^(.+)-\d{4}-\d\d-\d\d_/.exec(baseName(root))?.[1];
+  return { layout: "rancher", root, role: unnamed ? UNUSED : onNode(role, host), ownHost: true };
+};
