@@ -1,0 +1,100 @@
+// The source of schemas/result.schema.json. The compiler holds it to the Result type, and a test to real results.
+import { z } from "zod";
+import { AREAS, type Result } from "./model/result.ts";
+
+const time = z.iso
+  .datetime()
+  .meta({ id: "time", description: "RFC 3339 in UTC. Left out when no input gives a year." });
+const count = z.int().nonnegative().meta({ id: "count" });
+const area = z.enum(AREAS).meta({ id: "area", description: "Where the fix is made, which may not be who logged it." });
+const status = z
+  .enum(["ongoing", "recovered", "unknown"])
+  .meta({ id: "status", description: "At the end of the input." });
+const findingId = z.string().meta({ id: "findingId", description: "The id of one of the result's findings." });
+const strings = z.array(z.string());
+
+const evidence = z
+  .object({ path: z.string(), line: count.optional(), time: time.optional(), text: z.string() })
+  .meta({ id: "evidence", description: "What the input says at a path and line, with secrets masked." });
+
+const finding = z.object({
+  id: z.string(),
+  title: z.string(),
+  area,
+  origin: z.object({ type: z.enum(["rule", "detector", "topology"]), name: z.string() }).describe("What found it."),
+  condition: z.string().describe("The state that it asserts, such as etcd.slow."),
+  node: z.string().optional(),
+  component: z.string().optional(),
+  pods: strings.describe("As namespace/name."),
+  start: time.optional(),
+  end: time.optional(),
+  status,
+  count: z.number().describe("How many lines, events or objects show it."),
+  explanation: z.string(),
+  verify: z.string().optional(),
+  fix: z.string().optional(),
+  references: strings,
+  evidence: z.array(evidence).describe("Strongest first."),
+});
+
+const incident = z.object({
+  id: z.string(),
+  title: z.string(),
+  status,
+  confidence: z.enum(["confirmed", "likely", "possible"]),
+  confidenceReason: z.string(),
+  start: time.optional(),
+  end: time.optional(),
+  impact: z.string().describe("What was harmed, in numbers."),
+  owner: z.object({ area, component: z.string().optional() }),
+  rootCause: findingId,
+  links: z.array(z.object({ from: findingId, to: findingId, because: z.string() })).describe("From cause to effect."),
+  ruledOut: z.array(z.object({ what: z.string(), because: z.string() })),
+  nextSteps: strings.describe("How to verify, fix, or collect what is missing."),
+});
+
+const file = z.object({
+  path: z.string(),
+  status: z.enum(["parsed", "partial", "skipped", "failed"]),
+  reason: z.string().optional(),
+  lines: count.optional(),
+  firstTime: time.optional(),
+  lastTime: time.optional(),
+});
+
+export const resultSchema: z.ZodType<Result> = z
+  .object({
+    schemaVersion: z.literal(1),
+    collectedAt: time.optional(),
+    verdict: z.object({
+      state: z.enum(["broken", "unclear", "recovered", "healthy", "too-little"]),
+      summary: z.string(),
+    }),
+    incidents: z.array(incident).describe("Most important first: ongoing before recovered, then by impact."),
+    findings: z.array(finding),
+    unexplained: z.array(findingId).describe("Findings that belong to no incident."),
+    harmless: z
+      .array(
+        z.object({
+          rule: z.string(),
+          title: z.string(),
+          reason: z.string(),
+          count: z.number(),
+          evidence: z.array(evidence),
+        }),
+      )
+      .describe("Loud messages that are known to do no harm."),
+    gaps: z.array(z.object({ what: z.string(), collect: z.string().optional() })).describe("Evidence that is missing."),
+    rules: z
+      .object({ evaluated: count, notEvaluated: strings, muted: strings })
+      .describe("A rule whose source is missing was not evaluated, which is different from passed."),
+    cluster: z.object({
+      layouts: strings,
+      versions: z.array(z.object({ name: z.string(), version: z.string() })),
+      nodes: strings,
+    }),
+    inventory: z.object({ nodes: count, pods: count, events: count }).describe("API objects, each counted once."),
+    files: z.array(file).describe("Every regular file of every input, nested ones included."),
+    warnings: strings.describe("Damage, unsafe names and links, limits reached, clocks assumed."),
+  })
+  .meta({ title: "firstfault result", description: "Later releases may add fields without changing schemaVersion." });
