@@ -31,7 +31,7 @@ export class Budget {
     const { unpackedBytes, entries } = this.#limits;
     if (Math.max(this.#bytes.decoded, this.#bytes.files) > unpackedBytes) {
       throw new UserError(
-        `The input unpacks to more than ${unpackedBytes} bytes; raise the limit with --max-unpacked.`,
+        `The input unpacks to more than ${unpackedBytes} bytes; raise the limit with --max-unpacked-size.`,
       );
     }
     if (this.#entries > entries) {

@@ -4,6 +4,10 @@ export const CUT_SHORT = "cut short";
 
 export type Chunks = AsyncIterable<Buffer>;
 
+export async function* chunksOf(...chunks: Buffer[]): AsyncGenerator<Buffer> {
+  yield* chunks;
+}
+
 /** Bytes that can be looked at before they are read, and that end early instead of throwing. */
 export class ByteSource implements Chunks {
   /** Why the bytes ended early. */

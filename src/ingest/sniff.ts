@@ -6,7 +6,8 @@ export type Compression = "gzip" | "xz" | "zstd" | "bzip2";
 
 export type Packaging =
   | { is: "compressed"; by: Compression }
-  | { is: "tar" | "zip" | "journal" | "plain" }
+  | { is: "tar" | "zip" | "plain" }
+  | { is: "journal"; form: "binary" | "export" }
   | { is: "unreadable"; reason: string };
 
 const ENCRYPTED: Packaging = { is: "unreadable", reason: "it is encrypted; decrypt it first" };
@@ -23,7 +24,8 @@ const SIGNATURES: [RegExp, Packaging][] = [
   [/^(?:\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18)/, { is: "compressed", by: "zstd" }],
   [/^BZh[1-9](?:1AY&SY|\x17rE8P\x90)/, { is: "compressed", by: "bzip2" }],
   [/^PK(?:\x03\x04|\x05\x06)/, { is: "zip" }],
-  [/^LPKSHHRH/, { is: "journal" }],
+  [/^LPKSHHRH/, { is: "journal", form: "binary" }],
+  [/^__CURSOR=s=/, { is: "journal", form: "export" }],
   // OpenPGP opens with a session key packet: for a passphrase, or for a public key.
   [/^(?:[\x8c\xc3][^][\x04-\x06]|(?:[\x84\xc1][^]|[\x85\xc1][^]{2})\x03[^]{8}[\x01\x02\x10\x12\x19])/, ENCRYPTED],
   [/^(?:-----BEGIN PGP MESSAGE|age-encryption\.org\/|Salted__)/, ENCRYPTED],

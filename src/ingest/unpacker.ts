@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Entry, IngestOptions, Role } from "../model/entry.ts";
 import { UserError } from "../model/user-error.ts";
 import { Budget } from "./budget.ts";
-import { ByteSource, type Chunks, describeFailure } from "./byte-source.ts";
+import { ByteSource, type Chunks, chunksOf, describeFailure } from "./byte-source.ts";
 import { bunzip2 } from "./codecs/bzip2.ts";
 import { unxz } from "./codecs/xz.ts";
 import { gunzip } from "./codecs/zlib.ts";
@@ -12,6 +12,8 @@ import { readFromDisk } from "./containers/disk.ts";
 import type { Member } from "./containers/member.ts";
 import { readTar } from "./containers/tar.ts";
 import { readZip } from "./containers/zip.ts";
+import { holdsXz, readJournalFile } from "./journal/binary.ts";
+import { readJournalExport } from "./journal/export.ts";
 import { skipped } from "./layouts/layout.ts";
 import { place } from "./layouts/place.ts";
 import { createLinkResolver, type Link } from "./links.ts";
@@ -29,7 +31,6 @@ const DECODERS: Record<Compression, (source: ByteSource) => Chunks> = {
 const ENTRIES_BETWEEN_PAUSES = 256;
 /** Docker names a log by its container's id. Whose it is shows only in the link that the kubelet made to it. */
 const DOCKER_LOG = /\/[0-9a-f]{64}-json\.log$/;
-const NO_BYTES: Chunks = { async *[Symbol.asyncIterator]() {} };
 
 type FileMember = Extract<Member, { is: "file" }>;
 type Placed = Pick<Entry, "path" | "bundle" | "role" | "ownHost">;
@@ -83,7 +84,7 @@ export class Unpacker {
   async *file(file: FileMember, trail: Trail, placed: Placed = place(trail)): AsyncGenerator<Entry> {
     const { size, location } = file;
     if (placed.role.is === "skipped" && !isArchiveName(trail.shown)) {
-      yield { ...placed, size, body: NO_BYTES };
+      yield { ...placed, size, body: chunksOf() };
       return;
     }
     const source = new ByteSource(file.read());
@@ -122,12 +123,7 @@ export class Unpacker {
     const placed = place(trail);
     const zone = trail.unpacked.endsWith("/etc/localtime") && /zoneinfo\/(?:posix\/)?([\w+/-]+)$/.exec(target)?.[1];
     if (!zone) this.#links.push({ ...placed, target });
-    else {
-      const body = (async function* (): AsyncGenerator<Buffer> {
-        yield Buffer.from(`${zone}\n`);
-      })();
-      yield { ...placed, body };
-    }
+    else yield { ...placed, body: chunksOf(Buffer.from(`${zone}\n`)) };
   }
 
   async *#open(opened: Opened): AsyncGenerator<Entry> {
@@ -135,7 +131,8 @@ export class Unpacker {
     const head = await layers[0].peek(SNIFF_BYTES);
     const packaging = sniff(head);
     if (packaging.is === "unreadable") yield this.#lost(placed, packaging.reason);
-    else if (packaging.is === "plain" || packaging.is === "journal") yield* this.#leaf(opened, head);
+    else if (packaging.is === "plain") yield* this.#leaf(opened, head);
+    else if (packaging.is === "journal") yield* this.#journal(opened, packaging.form, head);
     // One archive is a tar and a compression, so compressions count only when they are stacked.
     else if (trail.depth + Math.max(layers.length - 2, 0) >= this.#options.limits.nesting) {
       const { nesting } = this.#options.limits;
@@ -144,11 +141,9 @@ export class Unpacker {
     else yield* this.#archive(opened, packaging.is);
   }
 
-  async *#decompress({ trail, placed, layers }: Opened, by: Compression): AsyncGenerator<Entry> {
-    if (by === "xz" && this.#insideXz) {
-      const depth = trail.depth + layers.length - 1;
-      return await this.#postpone({ ...trail, depth }, {}, layers[0]);
-    }
+  async *#decompress(opened: Opened, by: Compression): AsyncGenerator<Entry> {
+    if (by === "xz" && this.#insideXz) return await this.#waitForXz(opened);
+    const { trail, placed, layers } = opened;
     const decoded = new ByteSource(this.#budget.meter(DECODERS[by](layers[0]), "decoded"));
     if (by === "xz") this.#insideXz = true;
     try {
@@ -157,6 +152,22 @@ export class Unpacker {
       await decoded.close();
       if (by === "xz") this.#insideXz = false;
     }
+  }
+
+  async *#journal(opened: Opened, form: "binary" | "export", head: Buffer): AsyncGenerator<Entry> {
+    if (form === "binary" && holdsXz(head) && this.#insideXz) return await this.#waitForXz(opened);
+    const { trail, placed, layers } = opened;
+    const { documentBytes } = this.#options.limits;
+    const lines = new ByteSource((form === "binary" ? readJournalFile : readJournalExport)(layers[0], documentBytes));
+    const role: Role = { is: "log", identity: "identity" in placed.role ? placed.role.identity : {} };
+    const converted: Opened = { trail, placed: { ...placed, role }, layers: [lines, ...layers] };
+    yield* this.#leaf(converted, await lines.peek(SNIFF_BYTES));
+    await lines.close();
+  }
+
+  /** Only one xz stream can be open at a time. */
+  async #waitForXz({ trail, layers }: Opened): Promise<void> {
+    await this.#postpone({ ...trail, depth: trail.depth + layers.length - 1 }, {}, layers[0]);
   }
 
   async #postpone(trail: Trail, file: Partial<FileMember>, source: ByteSource): Promise<void> {
@@ -208,7 +219,7 @@ export class Unpacker {
 
   #lost(placed: Placed, reason: string): Entry {
     if (placed.role.is !== "skipped") this.problems.damaged.push({ path: placed.path, reason });
-    return { ...placed, role: skipped(reason), body: NO_BYTES, damage: reason };
+    return { ...placed, role: skipped(reason), body: chunksOf(), damage: reason };
   }
 }
 

@@ -2,7 +2,7 @@ import { config, defineLayout, type Layout, log, objects, UNUSED } from "./layou
 
 const resources = defineLayout("kops", /\/cluster-info\//, [
   [/^cluster-info\/(?<namespace>[^/]+)\/(?<pod>[^/]+)\/(?<container>[^/]+?)(?<previous>\.previous)?\.log$/, log],
-  [/^cluster-info\/(?:(?<namespace>[^/]+)\/)?(?<resource>[^/]+)\.(?:yaml|json)$/, objects],
+  [/^cluster-info\/(?:(?<namespace>[^/]+)\/)?(?:[^/]+\.)?(?<resource>[^/.]+)\.(?:yaml|json)$/, objects],
 ]);
 
 const nodeFiles = defineLayout(

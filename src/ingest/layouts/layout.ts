@@ -68,34 +68,16 @@ export const UNUSED = skipped("not used in the analysis");
 export const COLLECTOR_OUTPUT = skipped("the collector's own output");
 export const CREDENTIALS = skipped("holds credentials");
 
-const KINDS = new Map(
-  `Pod Node Event Namespace Service Endpoints EndpointSlice Deployment ReplicaSet DaemonSet StatefulSet Job CronJob
-  ReplicationController PersistentVolume PersistentVolumeClaim ConfigMap Lease ClusterOperator ClusterVersion
-  MachineConfigPool MachineConfig Machine PodDisruptionBudget ResourceQuota LimitRange CertificateSigningRequest
-  ValidatingWebhookConfiguration MutatingWebhookConfiguration APIService`
-    .split(/\s+/)
-    .map((kind) => [kind.toLowerCase().replace(/s$/, ""), kind]),
-)
-  .set("pv", "PersistentVolume")
-  .set("pvc", "PersistentVolumeClaim")
-  .set("rc", "ReplicationController")
-  .set("svc", "Service")
-  .set("csr", "CertificateSigningRequest");
-
-/** `resource` is a name as collectors spell it: `pods`, `replication-controllers`, `apps.deployments`. */
-export function kindOf(resource: string): string | undefined {
-  return KINDS.get(resource.slice(resource.lastIndexOf(".") + 1).replace(/-|s$/g, ""));
-}
-
-export function objects({ resource = "", namespace }: Groups): Role {
-  if (/(?:^|[.-])secrets?$/.test(resource)) return CREDENTIALS;
-  return withoutBlanks({ is: "objects", kind: kindOf(resource), namespace });
+/** `resource` is the kind as the path spells it: `pods`, `pvc`, `replication-controllers`. */
+export function objects({ resource, namespace }: Groups): Role {
+  if (resource?.endsWith("secrets")) return CREDENTIALS;
+  return withoutBlanks({ is: "objects", kind: resource, namespace });
 }
 
 /** Gives a role the node that its bundle or folder stands for, unless it has its own. */
 export function onNode(role: Role, node: string | undefined): Role {
   if (node === undefined) return role;
-  if (role.is === "config") return { node, ...role };
+  if (role.is === "config") return { ...role, node: role.node ?? node };
   return role.is === "log" || role.is === "unknown" ? { ...role, identity: { node, ...role.identity } } : role;
 }
 

@@ -9,7 +9,7 @@ export const microk8s = defineLayout(
     [/\/systemctl\.log$/, config("systemctl.status")],
     [/\/k8s\/cluster-info-dump$/, { is: "unknown", identity: {} }],
     [/\/k8s\/version$/, config("cluster-version")],
-    [/\/k8s\/get-(?<resource>[^/]+)$/, objects],
+    [/\/k8s\/get-[^/]+$/, objects],
     [/\/apparmor\/dmesg$/, logOf("kernel")],
     [/\/args\/kubelet$/, config("kubelet.flags")],
     [/\/args\/containerd\.toml$/, config("containerd.config")],

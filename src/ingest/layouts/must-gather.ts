@@ -22,10 +22,11 @@ const RULES: PathRule[] = [
     log,
   ],
   [/^namespaces\/(?<namespace>[^/]+)\/(?<resource>pods)\/[^/]+\/[^/]+\.yaml$/, objects],
-  [/^namespaces\/[^/]+\/[^/]+\.yaml$/, objects({})],
+  [/^namespaces\/[^/]+\/[^/]+\.yaml$/, objects({ resource: "namespaces" })],
   [/^namespaces\/(?<namespace>[^/]+)\/[^/]+\/(?<resource>[^/]+?)(?:\/[^/]+)?\.(?:yaml|json)$/, objects],
+  // Settings for all nodes, which only share the name of the kind.
+  [/^cluster-scoped-resources\/config\.openshift\.io\/nodes\b|\/api_priority_and_fairness\//, UNUSED],
   [/^cluster-scoped-resources\/[^/]+\/(?<resource>[^/]+?)(?:\/[^/]+)?\.(?:yaml|json)$/, objects],
-  [/^pod_network_connectivity_check\/.*\.yaml$/, objects],
   // One file holds the unit's journal from every node of a role.
   [/^host_service_logs\/[^/]+\/(?<unit>[^/]+)_service\.log$/, log],
   [/^nodes\/(?<node>[^/]+)\/[^/]+_logs_(?<unit>kubelet)$/, log],

@@ -11,7 +11,7 @@ export const troubleshoot = defineLayout(
       log,
     ],
     [/^cluster-resources\/(?:auth-cani-list\/|(?:groups|resources|custom-resource-definitions)\.json$)/, UNUSED],
-    [/^cluster-resources\/custom-resources\//, objects],
+    [/^cluster-resources\/custom-resources\//, UNUSED],
     [/^cluster-resources\/(?<resource>image-pull-secrets)\//, objects],
     [/^cluster-resources\/(?<resource>[^/]+?)(?:\/(?<namespace>[^/]+))?\.(?:json|yaml)$/, objects],
     [/^cluster-info\//, config("cluster-version")],
