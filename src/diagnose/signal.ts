@@ -1,4 +1,4 @@
-import type { Area, Confidence } from "../model/result.ts";
+import type { Area, Confidence, Status } from "../model/result.ts";
 
 export interface Quote {
   path: string;
@@ -75,4 +75,18 @@ export interface Signal {
   /** What to collect when the proof is not in the input. */
   collect?: string;
   references: string[];
+  /** Further conditions that are the same fact: a crash of etcd is also `etcd.down`. */
+  also?: string[];
+  /** The lines with which a process ended. Whatever else quotes one of them is why it ended. */
+  lastWords?: { path: string; from: number; to: number }[];
+  /** Only clients say so: it is their view of `component`, and cannot be why that component fails. */
+  hearsay?: boolean;
+  /** The workloads behind an address that could not be reached. */
+  targets?: string[];
+  /** Only the latest of many occurrences is in the input, so it began at some earlier time. */
+  beganEarlier?: boolean;
+  /** Set by a detector that can see whether it is over. */
+  status?: Status;
+  /** A lead that is worth reporting only if it explains something. */
+  tentative?: boolean;
 }

@@ -1,0 +1,47 @@
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function distinct<Item>(items: (Item | undefined)[]): Item[] {
+  return [...new Set(items)].filter((item) => item !== undefined);
+}
+
+/** The one value that all the known ones share, if they do. */
+export function sole<Item>(items: (Item | undefined)[]): Item | undefined {
+  const values = distinct(items);
+  return values.length === 1 ? values[0] : undefined;
+}
+
+export function earliest(times: (number | undefined)[]): number | undefined {
+  return times.reduce((best, time) => (time !== undefined && (best === undefined || time < best) ? time : best), undefined);
+}
+
+export function latest(times: (number | undefined)[]): number | undefined {
+  return times.reduce((best, time) => (time !== undefined && (best === undefined || time > best) ? time : best), undefined);
+}
+
+export function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** By code unit, because the order must not depend on the machine's locale. */
+export function compareText(left = "", right = ""): number {
+  return left < right ? -1 : left > right ? 1 : 0;
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
+}
+
+/** "a, b and 3 more". */
+export function someOf(names: string[], shown = 3): string {
+  const parts = names.length > shown + 1 ? [...names.slice(0, shown), `${names.length - shown} more`] : names;
+  return parts.length > 1 ? `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}` : (parts[0] ?? "");
+}

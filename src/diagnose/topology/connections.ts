@@ -1,0 +1,168 @@
+import { detected, type Context, type Probed } from "../detectors/detector.ts";
+import { counted, distinct, groupBy, sole, sum } from "../lists.ts";
+import type { LogMatcher } from "../rules/evaluate.ts";
+import type { Signal } from "../signal.ts";
+import { createResolver, type Target } from "./addresses.ts";
+import { dutyOf, logCommand } from "./components.ts";
+
+/** A failed probe is the kubelet's opinion of a container, which other detectors weigh. */
+const NOT_A_CLIENT = String.raw`(?i)probe (failed|for|errored|error)|probeResult|ComponentStatus|:1025[12]\b`;
+const HOST = String.raw`(?:\[[0-9a-fA-F:]+\]|[\w.-]+)`;
+
+/** How Go, kubectl and other common clients say that they could not reach something. */
+export const CONNECTION_PROBES: LogMatcher[] = [
+  {
+    contains: ["dial tcp"],
+    matches: String.raw`(?:(?:https?://[^/\s"]+|Failed to (?:list|watch))(?P<api>/apis?/|/version| \*v).*)?dial tcp (?P<address>${HOST}:\d+): (?:connect: |getsockopt: )?(?P<failure>connection refused|i/o timeout|no route to host|connection timed out|network is unreachable)`,
+    excludes: NOT_A_CLIENT,
+  },
+  {
+    contains: ["Client.Timeout exceeded", "TLS handshake timeout", "context deadline exceeded"],
+    matches: String.raw`https://(?P<address>${HOST}(?::\d+)?)(?:(?P<api>/apis?/|/namespaces/)|/)[^\s"]*?\\*"?: (?:net/http: request canceled[a-z ]*\(|net/http: )?(?P<failure>Client\.Timeout|TLS handshake timeout|context deadline exceeded)`,
+    excludes: NOT_A_CLIENT,
+  },
+  {
+    contains: ["The connection to the server"],
+    // kubectl falls back to localhost:8080 when it has no kubeconfig, which says nothing about the cluster.
+    matches: String.raw`(?P<api>server) (?P<address>\S+) was (?P<failure>refused)`,
+    excludes: "localhost:8080",
+  },
+  {
+    contains: ["Unable to connect to the server"],
+    matches: String.raw`(?P<api>server): (?:net/http: |dial tcp \S+ (?:connect: )?)?(?P<failure>EOF|TLS handshake timeout|context deadline exceeded|i/o timeout|no route to host)`,
+  },
+  // A lease is only lost when the API server does not take its renewal in time, whatever else the line leaves out.
+  { contains: ["failed to renew lease", "Failed to renew lease"], matches: "(?P<api>lease).*(?P<failure>timed out|deadline exceeded)" },
+  {
+    contains: ["dial unix"],
+    matches: String.raw`dial unix:? ?\S*?(?P<runtime>containerd|crio|docker|cri-docker)d?\.sock: (?:connect: )?(?P<failure>connection refused|no such file|timeout)`,
+  },
+  {
+    contains: ["ECONNREFUSED", "ETIMEDOUT"],
+    matches: String.raw`connect (?P<failure>ECONNREFUSED|ETIMEDOUT) (?P<address>${HOST}:\d+)`,
+  },
+  {
+    contains: ["Connection refused", "Connection timed out"],
+    matches: String.raw`(?P<failure>Connection refused|Connection timed out)[^/]*?(?:upstream: "\w+://|: (?:[\w.-]*/)?)(?P<address>[\w.-]+:\d+)`,
+  },
+];
+
+interface Attempt {
+  sighting: Probed;
+  target: Target | { is: "runtime"; name: string };
+  /** The host answered that nothing listens. A time-out could as well be the network between. */
+  refused: boolean;
+  /** The connection was made, and the answer did not come. */
+  unanswered: boolean;
+}
+
+function keyOf({ target, sighting, unanswered }: Attempt): string {
+  switch (target.is) {
+    case "apiserver":
+      // One replica being away from its own node's clients is not the API being away.
+      return unanswered ? "apiserver slow" : `apiserver ${target.local ? target.node : "shared"}`;
+    case "etcd":
+    case "etcd-peer":
+    case "kubelet":
+      return `${target.is} ${target.node}`;
+    case "runtime":
+      return `runtime ${sighting.node}`;
+    case "dns":
+      return "dns";
+    default:
+      return `${target.is} ${target.name}`;
+  }
+}
+
+function blame(attempts: [Attempt, ...Attempt[]], { cluster }: Context): Signal | undefined {
+  const [{ target, unanswered }] = attempts;
+  const sightings = attempts.map(({ sighting }) => sighting);
+  const refused = sum(attempts.map((attempt) => (attempt.refused ? 1 : -1))) > 0;
+  const clients = distinct(sightings.map((sighting) => cluster.partyOf(sighting)));
+  const by = clients.length > 1 ? counted(clients.length, "client") : (clients[0] ?? "a client");
+  const node = sole(attempts.map((attempt) => ("node" in attempt.target ? attempt.target.node : attempt.target.is === "runtime" ? attempt.sighting.node : undefined)));
+  const on = node ? ` on ${node}` : "";
+  const meaning = refused
+    ? "The connections are refused, so the host is reachable and nothing is listening there."
+    : "The attempts get no answer, which can be the server or the network on the way to it.";
+  const signal = (fields: Pick<Signal, "condition" | "title" | "area"> & Partial<Signal>): Signal =>
+    detected("", {
+      origin: { type: "topology", name: "failed-connection" },
+      explanation: `Seen by ${by}. ${meaning}`,
+      ceiling: refused ? "likely" : "possible",
+      hearsay: true,
+      sightings,
+      node,
+      ...fields,
+    });
+  const server = (component: string, condition: string, label: string): Signal =>
+    signal({
+      condition,
+      component,
+      area: dutyOf(component).area,
+      title: `${label}${on} ${refused ? "is not listening" : "cannot be reached"}`,
+      collect: `Only the log of ${component} can say why: ${logCommand(component, node)}.`,
+    });
+
+  switch (target.is) {
+    case "etcd":
+      return server("etcd", "etcd.down", "etcd");
+    case "etcd-peer":
+      return server("etcd", "etcd.member-down", "An etcd member");
+    case "kubelet":
+      return server("kubelet", "kubelet.down", "The kubelet");
+    case "runtime":
+      return server(target.name, "runtime.down", target.name);
+    case "apiserver":
+      if (!unanswered) return server("kube-apiserver", "apiserver.down", "The API server");
+      return signal({
+        condition: "apiserver.slow",
+        component: "kube-apiserver",
+        area: "apiserver",
+        node: undefined,
+        title: "The API server does not answer in time",
+        explanation: `Requests of ${by} timed out. The API server is hung or overloaded, or is itself waiting for etcd or a webhook.`,
+        collect: `Collect the logs of the API server and of etcd for that time: ${logCommand("kube-apiserver", undefined)}, and the same for etcd.`,
+        verify: "Ask the API server which of its checks fail: `kubectl get --raw '/readyz?verbose'`.",
+      });
+    case "dns":
+      return undefined;
+    case "workload":
+      return signal({
+        condition: "connection.failing",
+        component: target.name,
+        targets: target.workloads,
+        area: refused ? dutyOf(target.workloads[0]).area : "network",
+        ceiling: "possible",
+        title: `${target.name} ${refused ? "refuses connections" : "cannot be reached"}`,
+        collect: `See whether ${target.name} has ready pods, and read their logs: \`kubectl get endpoints,pods -A -o wide | grep ${target.name}\`.`,
+      });
+    case "address":
+      return signal({
+        condition: "connection.failing",
+        area: target.local ? dutyOf(clients[0]).area : "network",
+        ceiling: "possible",
+        tentative: target.local,
+        title: `${target.name} ${refused ? "refuses connections" : "cannot be reached"}`,
+        collect: `Nothing in the input says what should answer at ${target.name}. Find the Service, load balancer or host behind it, then try it from a node: \`curl -kv https://${target.name}\`.`,
+      });
+  }
+}
+
+/** Moves the blame from each failing client to what it could not reach. */
+export function followConnections(probed: Probed[], context: Context): Signal[] {
+  const resolve = createResolver(context.cluster);
+  const attempts = probed.map((sighting): Attempt => {
+    const { address, api, runtime, failure = "" } = sighting.captures;
+    // The API server's own requests for API paths go to aggregated servers.
+    const apiPath = Boolean(api) && sighting.component !== "kube-apiserver";
+    const target: Attempt["target"] = runtime
+      ? { is: "runtime", name: runtime }
+      : address
+        ? resolve({ address, apiPath, clientNode: sighting.node })
+        : { is: "apiserver", local: false };
+    const unanswered = /Client\.Timeout|handshake|deadline|^timed out/.test(failure);
+    return { sighting, target, unanswered, refused: /refused|no such file|EOF/i.test(failure) };
+  });
+  return [...groupBy(attempts, keyOf).values()].flatMap((group) => blame(group as [Attempt, ...Attempt[]], context) ?? []);
+}
