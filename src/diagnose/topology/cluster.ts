@@ -1,3 +1,4 @@
+import type { ApiObject } from "../../model/documents.ts";
 import type { Source } from "../../model/records.ts";
 import type { Facts } from "../facts.ts";
 import { groupBy, latest } from "../lists.ts";
@@ -12,9 +13,14 @@ export class Cluster {
   readonly pods: Pod[];
   /** The end of the input. */
   readonly horizon: number | undefined;
+  /** The input is what somebody chose to send, not all that a collector found. */
+  readonly isExcerpt: boolean;
+  readonly #nodeObjects: Map<string | undefined, ApiObject>;
+  readonly #listedNamespaces: Set<string | undefined>;
   readonly #podsByName: Map<string, Pod[]>;
   readonly #sourcesById: Map<number, Source>;
   readonly #sourcesByParty: Map<string | undefined, Source[]>;
+  readonly #sourcesByPath: Map<string, Source[]>;
   readonly #nodesByAlias = new Map<string, string>();
 
   constructor(facts: Facts) {
@@ -31,7 +37,11 @@ export class Cluster {
         return { object, body, name, namespace, containers, node: this.nodeNamed(body.spec?.nodeName), workload: this.workloadOf(name) };
       });
     this.#podsByName = groupBy(this.pods, ({ name }) => name);
+    this.#nodeObjects = new Map(facts.objects.filter(({ kind }) => kind === "Node").map((node) => [this.nodeNamed(node.name), node]));
+    this.#listedNamespaces = new Set(this.pods.filter(({ object }) => object.origin === "api").map(({ namespace }) => namespace));
+    this.isExcerpt = facts.manifest.layouts.every((layout) => /^(unknown|file|files|paste|loose.*)$/.test(layout));
     this.#sourcesById = new Map(facts.sources.map((source) => [source.id, source]));
+    this.#sourcesByPath = groupBy(facts.sources, ({ path }) => path);
     this.#sourcesByParty = groupBy(facts.sources, (source) => this.partyOf(source));
     this.horizon =
       facts.manifest.collectedAt ??
@@ -56,6 +66,24 @@ export class Cluster {
   pod(name: string | undefined, namespace?: string): Pod | undefined {
     const namesakes = name === undefined ? undefined : this.#podsByName.get(name);
     return namesakes?.find((pod) => !namespace || !pod.namespace || pod.namespace === namespace);
+  }
+
+  /** The namespace's pods were listed, so one that is not among them is gone. */
+  listsPodsOf(namespace: string | undefined): boolean {
+    return this.#listedNamespaces.has(namespace);
+  }
+
+  node(name: string): ApiObject | undefined {
+    return this.#nodeObjects.get(name);
+  }
+
+  /** The time of the last line of a log's writer, in that log or in one of a later run. */
+  lastHeardFrom(id: number | undefined): number | undefined {
+    const source = this.source(id);
+    if (!source) return undefined;
+    // The kernel and systemd speak rarely, but share a file with programs that go on.
+    const sameFile = source.pod ? [] : (this.#sourcesByPath.get(source.path) ?? []).filter(({ node }) => node && node === source.node);
+    return latest([source, ...sameFile, ...this.logsOf(this.partyOf(source), source.node)].map(({ lastTime }) => lastTime));
   }
 
   source(id: number | undefined): Source | undefined {

@@ -1,6 +1,6 @@
 import { detected, type Context, type Probed } from "../detectors/detector.ts";
 import { counted, distinct, groupBy, sole, sum } from "../lists.ts";
-import type { LogMatcher } from "../rules/evaluate.ts";
+import type { LogMatcher } from "../rules/rule.ts";
 import type { Signal } from "../signal.ts";
 import { createResolver, type Target } from "./addresses.ts";
 import { dutyOf, logCommand } from "./components.ts";

@@ -1,0 +1,63 @@
+import { describeDuration, SECOND } from "../durations.ts";
+import { distinct, groupBy } from "../lists.ts";
+import type { Sighting, Signal } from "../signal.ts";
+import { detected, type Context } from "./detector.ts";
+
+/** Less than this is within what leases and certificates allow for. */
+const HARMFUL_SKEW = 30 * SECOND;
+
+/** Finds nodes whose clock disagrees with the cluster's, or jumped. */
+export function findWrongClocks({ cluster }: Context): Signal[] {
+  return cluster.facts.manifest.clocks.flatMap(({ node, skewMs = 0, steps }) => {
+    const jumps = steps.filter(({ byMs }) => Math.abs(byMs) >= HARMFUL_SKEW);
+    const [jump] = jumps;
+    if (!jump && Math.abs(skewMs) < HARMFUL_SKEW) return [];
+    const by = jump?.byMs ?? skewMs;
+    const amount = describeDuration(Math.abs(by));
+    return detected("wrong-clock", {
+      condition: "clock.wrong",
+      title: `The clock of ${node ?? "a node"} ${jump ? `jumped ${by > 0 ? "forward" : "back"} by ${amount}` : `is ${amount} ${by > 0 ? "ahead" : "behind"}`}`,
+      area: "clock",
+      node,
+      sightings: jump ? jumps.map(({ time }): Sighting => ({ via: "log", node, start: time, end: time, count: 1, quotes: [] })) : [{ via: "config", node, count: 1, quotes: [] }],
+      explanation: "Certificates, tokens and leases are all judged by the clock, and this node's times are hard to compare with the others'.",
+      verify: `Run \`timedatectl\` and \`chronyc tracking\`${node ? ` on ${node}` : ""}.`,
+    });
+  });
+}
+
+/** Finds two machines that report as one node: its boot id goes back to one that it had left. */
+export function findNamesakes({ cluster }: Context): Signal[] {
+  const reboots = cluster.facts.events.filter(({ kind, reason }) => kind === "Node" && reason === "Rebooted");
+  return [...groupBy(reboots, ({ name }) => cluster.nodeNamed(name))].flatMap(([node, events]) => {
+    // Each boot has one such event. Two boot ids that each come up again and again belong to two running machines.
+    const repeated = events.filter(({ count }) => count > 2);
+    if (distinct(repeated.map(({ message }) => message)).length < 2) return [];
+    return detected("one-name-two-nodes", {
+      role: "cause",
+      condition: "node.duplicated",
+      title: `Two machines report as the node ${node}`,
+      area: "kubelet",
+      node,
+      harmful: true,
+      ceiling: "likely",
+      sightings: repeated.map(({ path, line, text, message, count, firstTime, lastTime }) => ({
+        via: "event",
+        node,
+        start: firstTime,
+        end: lastTime,
+        count,
+        quotes: [{ path, line, time: lastTime, text: text ?? `message: ${message}` }],
+      })),
+      explains: ["node.not-ready", "sandbox.recreated", "container.crashing", "probe.failing"].map((condition) => ({
+        condition,
+        scope: "node",
+        withinMs: 300 * SECOND,
+        because: "Two kubelets overwrite each other's status and run the same pods.",
+      })),
+      explanation: "The node's boot id flips between two values, which one machine cannot do. Cloned machines often keep their host name.",
+      verify: `Watch the node's address and boot id change: \`kubectl get node ${node} -w -o jsonpath='{.status.addresses[0].address} {.status.nodeInfo.bootID}{"\\n"}'\`.`,
+      fix: "Give one machine its own host name and join it again. `kubeadm reset` there removes its pods and local state.",
+    });
+  });
+}

@@ -1,0 +1,86 @@
+import type { Status } from "../../model/result.ts";
+import { MINUTE } from "../durations.ts";
+import { distinct, earliest, latest, sum } from "../lists.ts";
+import type { Quote, Sighting, Signal } from "../signal.ts";
+import type { Cluster } from "../topology/cluster.ts";
+import { isReporter } from "../topology/components.ts";
+import { conditionsOf } from "./mechanisms.ts";
+import { statusOf } from "./status.ts";
+
+/** One unbroken stretch of a signal. The graph joins these, so that an earlier outage is not blamed for a later one. */
+export interface Episode {
+  signal: Signal;
+  sightings: Sighting[];
+  start?: number;
+  end?: number;
+  count: number;
+  status: Status;
+  conditions: string[];
+  /** Empty when not known. */
+  nodes: Set<string>;
+  /** The workloads and programs that it concerns. */
+  parties: Set<string>;
+  /** It names no pod, and comes from a log that speaks about others. */
+  anonymous: boolean;
+  quotes: Quote[];
+}
+
+/** What is retried with a back-off goes quiet for five minutes at a time without being over. */
+const BACKED_OFF = /^(container\.|unit\.|image\.|sandbox\.|volume\.|pod\.)/;
+
+function pauseOf(signal: Signal): number {
+  if (signal.persists) return Infinity;
+  return BACKED_OFF.test(signal.condition) ? 11 * MINUTE : 2.5 * MINUTE;
+}
+
+/** An event that was seen twice in an hour says nothing about the time between. */
+function withoutLongSilences(sighting: Sighting, pause: number): Sighting[] {
+  const { via, start, end, count } = sighting;
+  if (via !== "event" || start === undefined || end === undefined || (end - start) / Math.max(1, count - 1) <= pause) return [sighting];
+  return [
+    { ...sighting, end: start, count: 1 },
+    { ...sighting, start: end, count: Math.max(1, count - 1) },
+  ];
+}
+
+function stretches(signal: Signal): Sighting[][] {
+  const pause = pauseOf(signal);
+  const timed = signal.sightings
+    .flatMap((sighting) => (sighting.start === undefined ? [] : withoutLongSilences(sighting, pause)))
+    .sort((left, right) => left.start! - right.start!);
+  const runs: Sighting[][] = [];
+  let reached = -Infinity;
+  for (const sighting of timed) {
+    if (runs.length === 0 || sighting.start! - reached > pause) runs.push([]);
+    runs.at(-1)!.push(sighting);
+    reached = Math.max(reached, sighting.end ?? sighting.start!);
+  }
+  const untimed = signal.sightings.filter(({ start }) => start === undefined);
+  return [...runs.slice(0, -1), [...(runs.at(-1) ?? []), ...untimed]];
+}
+
+export function episodesOf(signal: Signal, cluster: Cluster): Episode[] {
+  const runs = stretches(signal);
+  return runs.map((sightings, index) => {
+    const last = index === runs.length - 1;
+    const start = earliest(sightings.map((sighting) => sighting.start));
+    const end = latest(sightings.map((sighting) => sighting.end ?? sighting.start));
+    // A client's complaint is about the server's node when it names one, and says nothing of which node otherwise.
+    const aboutServer = signal.hearsay && signal.node !== undefined;
+    const episode: Episode = {
+      signal,
+      sightings,
+      start,
+      end,
+      count: sum(sightings.map(({ count }) => count)),
+      status: "unknown",
+      conditions: conditionsOf(signal),
+      nodes: new Set(aboutServer ? [signal.node!] : distinct([signal.node, ...sightings.map(({ node }) => node)])),
+      parties: new Set(distinct([signal.hearsay ? undefined : signal.component, ...sightings.map((sighting) => cluster.partyOf(sighting))])),
+      anonymous: sightings.every(({ pod, component, via }) => !pod && (via !== "log" || isReporter(component))),
+      quotes: sightings.flatMap(({ quotes }) => quotes),
+    };
+    episode.status = statusOf(episode, last, pauseOf(signal), cluster);
+    return episode;
+  });
+}

@@ -1,0 +1,171 @@
+import { blamesAnother } from "../detectors/vocabulary.ts";
+import { MINUTE, SECOND } from "../durations.ts";
+import type { Signal } from "../signal.ts";
+import type { Cluster } from "../topology/cluster.ts";
+import type { Episode } from "./episodes.ts";
+import { routesFrom, type Route } from "./mechanisms.ts";
+
+export interface Link {
+  cause: Episode;
+  effect: Episode;
+  because: string;
+  /** From 0 to 1: how direct the mechanism is and how well entity and time agree. */
+  closeness: number;
+  /** The times were not there to check it. */
+  untimed: boolean;
+}
+
+type Reason = Pick<Link, "because" | "closeness"> & { withinMs: number };
+
+/** A cause is often logged after its symptom: a slow sync is reported when it ends. */
+const LOGGED_LATE = MINUTE;
+/** How much earlier than the first sign of a lasting cause its effect may have been seen. */
+const NOTICED_LATE = 15 * MINUTE;
+
+/** General mechanisms may explain a finding that is itself a cause only along these steps. */
+const DEEPER: Record<string, RegExp> = {
+  "etcd.slow": /^(disk\.|cpu\.|memory\.)/,
+  "node.pressure": /^(disk\.full|memory\.)/,
+  "certificate.invalid": /^clock\./,
+  "cpu.starved": /^memory\./,
+  "etcd.no-leader": /^(etcd\.|disk\.|network\.)/,
+  "etcd.member-down": /^(etcd\.|network\.)/,
+  "etcd.down": /^disk\.(full|failed)/,
+  "pod.evicted": /^(node\.pressure|disk\.full|memory\.)/,
+  "pod.pending": /^(node\.|disk\.full)/,
+};
+
+function meet(left: Set<string>, right: Iterable<string>): boolean {
+  for (const item of right) if (left.has(item)) return true;
+  return false;
+}
+
+/** 1 when the two are known to be within the scope, less when nothing says that they are not, and 0 when they are not. */
+function nearness(cause: Episode, effect: Episode, scope: Route["scope"]): number {
+  const sameNode = meet(cause.nodes, effect.nodes);
+  if (scope === "cluster") return sameNode ? 1 : 0.95;
+  const onNode = sameNode ? 1 : cause.nodes.size === 0 || effect.nodes.size === 0 ? 0.7 : 0;
+  if (scope === "node") return onNode;
+  if (meet(cause.parties, effect.parties)) return cause.signal.hearsay ? 1 : onNode;
+  return cause.anonymous || effect.anonymous ? 0.6 * onNode : 0;
+}
+
+/** Who knows most about a condition: the rule that names its cause, then the program itself, then its clients. */
+function insight({ role, origin, hearsay, condition }: Signal): number {
+  if (role === "cause") return origin.type === "rule" ? 5 : 4;
+  if (condition === "container.killed") return 3.5;
+  if (hearsay) return 1;
+  if (origin.name === "stuck-pod") return 0;
+  return origin.type === "detector" ? 3 : 2;
+}
+
+const POD_CONDITION = /^(container\.|probe\.|pod\.|image\.|volume\.|lease\.|rbac\.|unit\.|connection\.)/;
+const CLUSTER_CONDITION = /^(etcd\.|apiserver\.|apiservice\.|dns\.|webhook\.|rollout\.|operator\.|cloud\.|tls\.|certificate\.)/;
+
+/** Two findings of one condition: the one that knows more explains the other. */
+function sameCondition(cause: Episode, effect: Episode): Reason | undefined {
+  const shared = cause.conditions.find((condition) => effect.conditions.includes(condition));
+  if (!shared || insight(cause.signal) <= insight(effect.signal) || cause.signal.role === "change") return undefined;
+  if (effect.signal.role === "cause" && effect.signal.origin.type === "rule") return undefined;
+  const cluster = CLUSTER_CONDITION.test(shared) && !(effect.signal.node && /\.down$/.test(shared));
+  const near = nearness(cause, effect, cluster ? "cluster" : POD_CONDITION.test(shared) ? "pod" : "node");
+  const because = effect.signal.hearsay ? "This is how its clients see it." : "This is the state that it leaves.";
+  return near > 0 ? { because, closeness: near, withinMs: 5 * MINUTE } : undefined;
+}
+
+/** Could a general mechanism be why a finding that names its own cause holds? */
+function goesDeeper(cause: Episode, effect: Episode, condition: string): boolean {
+  const [strongest] = effect.signal.quotes;
+  return DEEPER[condition]?.test(cause.signal.condition) === true || (strongest !== undefined && blamesAnother(strongest.text));
+}
+
+function byMechanism(cause: Episode, effect: Episode, routes: Map<string, Route[]>): Reason[] {
+  return effect.conditions.flatMap((condition) =>
+    (routes.get(condition) ?? []).flatMap((route) => {
+      const claimed = route.specific && route.skipped === 0 && cause.signal.origin.type === "rule";
+      if (effect.signal.role === "cause" && !claimed && !goesDeeper(cause, effect, condition)) return [];
+      const near = nearness(cause, effect, route.scope);
+      return near > 0 ? [{ because: route.because, withinMs: route.withinMs, closeness: near * 0.8 ** route.skipped }] : [];
+    }),
+  );
+}
+
+/** The input's own words join the two: one is what the other said as it died, or both quote one line. */
+function byWords(cause: Episode, effect: Episode, linesOf: (episode: Episode) => Set<string>): Reason | undefined {
+  const { signal } = cause;
+  if (signal.role === "change" || signal.lastWords) return undefined;
+  const saidLast = effect.signal.lastWords?.some(({ path, from, to }) =>
+    cause.quotes.some((quote) => quote.path === path && quote.line !== undefined && quote.line >= from && quote.line <= to),
+  );
+  if (saidLast) return { because: "It is what the process reported as it ended.", closeness: 1, withinMs: Infinity };
+  if (signal.role === "cause" && insight(signal) > insight(effect.signal) && meet(linesOf(cause), linesOf(effect))) {
+    return { because: "The same message reports both.", closeness: 1, withinMs: Infinity };
+  }
+  return undefined;
+}
+
+const NOT_SERVING = /^(container\.|pod\.|image\.|probe\.|volume\.|sandbox\.)/;
+
+function byDependency(cause: Episode, effect: Episode): Reason | undefined {
+  const { targets } = effect.signal;
+  if (!targets || cause.signal.hearsay || !cause.conditions.some((condition) => NOT_SERVING.test(condition)) || !meet(cause.parties, targets)) return undefined;
+  return { because: "Its pods are what stands behind that address.", closeness: 1, withinMs: 5 * MINUTE };
+}
+
+/** How well the times fit, from 0, a veto, to 1. Undefined when there are none to go by. */
+function timeliness(cause: Episode, effect: Episode, withinMs: number, slack: number, cluster: Cluster): number | undefined {
+  const { signal } = cause;
+  const over = cause.status === "recovered";
+  if (cause.start === undefined || cause.end === undefined) return effect.status === "recovered" && !over && !cluster.isExcerpt ? 0 : undefined;
+  const until = (over || signal.role === "change" ? (signal.persists ? (signal.clearedAt ?? cause.end) : cause.end) : Infinity) + withinMs + slack;
+  if (effect.start === undefined || effect.end === undefined) {
+    // A state without a time was true at collection, which in a collector's bundle is a known time.
+    return effect.status === "ongoing" && !cluster.isExcerpt && until < (cluster.horizon ?? 0) ? 0 : undefined;
+  }
+
+  const from = cause.start - slack - (signal.role === "change" ? 5 * SECOND : LOGGED_LATE);
+  if (effect.start >= from && effect.start <= until) return 1;
+  if (signal.role === "change") return 0;
+  if (effect.start > until) return effect.signal.beganEarlier && effect.start - until < NOTICED_LATE ? 0.5 : 0;
+  // The effect came first. That is no veto if the cause's own beginning was not there to be seen.
+  const overlap = effect.end >= from || effect.status !== "recovered";
+  const logBeginsLate = cause.sightings.some(({ source, start }) => start === cause.start && start! - (cluster.source(source)?.firstTime ?? -Infinity) < 2 * MINUTE);
+  if (overlap && (signal.beganEarlier || logBeginsLate)) return 0.9;
+  const inside = effect.sightings.filter(({ start = NaN }) => start >= from && start <= until);
+  if (inside.length * 2 >= effect.sightings.length) return 0.8;
+  const bothLast = !over && effect.status !== "recovered" && signal.role === "cause";
+  return bothLast && (from - effect.start < NOTICED_LATE || cause.sightings.some(({ via }) => via !== "log")) ? 0.7 : 0;
+}
+
+function memoised<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!;
+}
+
+/** Returns the test of whether one episode can explain another: a mechanism, a relation between them, and no veto by time. */
+export function createLinker(cluster: Cluster): (cause: Episode, effect: Episode) => Link | undefined {
+  const routesOf = memoised(routesFrom);
+  const linesOf = memoised(({ quotes }: Episode) => new Set(quotes.filter(({ line }) => line !== undefined).map(({ path, line, text }) => `${path}:${line}:${text.slice(-40)}`)));
+  const skews = new Map(cluster.facts.manifest.clocks.map(({ node, skewMs = 0 }) => [node, Math.abs(skewMs)]));
+  const skewOf = memoised(({ nodes }: Episode) => [...nodes].reduce((most, node) => Math.max(most, skews.get(node) ?? 0), 0));
+
+  return (cause, effect) => {
+    if (cause.signal === effect.signal || (effect.signal.role === "change" && !cause.signal.also?.includes("apiserver.down"))) return undefined;
+    // That clients cannot reach a program is not why it fails.
+    if (cause.signal.hearsay && !effect.signal.hearsay && cause.signal.component !== undefined && cause.signal.component === effect.signal.component) return undefined;
+    const reasons =
+      effect.signal.role === "change"
+        ? effect.signal.condition === "apiserver.shutdown" && cause.signal.condition === "container.killed"
+          ? [{ because: "The kubelet stops it with a signal.", closeness: 1, withinMs: MINUTE }]
+          : []
+        : [byWords(cause, effect, linesOf), byDependency(cause, effect), sameCondition(cause, effect), ...byMechanism(cause, effect, routesOf(cause.signal))];
+    let best: Link | undefined;
+    for (const reason of reasons) {
+      if (!reason) continue;
+      const fit = timeliness(cause, effect, reason.withinMs, skewOf(cause) + skewOf(effect), cluster);
+      const closeness = reason.closeness * (fit ?? 0.85);
+      if (closeness > (best?.closeness ?? 0)) best = { cause, effect, because: reason.because, closeness, untimed: fit === undefined };
+    }
+    return best;
+  };
+}
