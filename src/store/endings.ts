@@ -1,8 +1,6 @@
 import { LEVELS, type LogLine } from "../model/records.ts";
-import { LINE_COLUMNS, toLogLine } from "./lines.ts";
+import { LINE_COLUMNS, toLogLine, type LineRow } from "./lines.ts";
 import type { Store } from "./store.ts";
-
-type LineRow = Parameters<typeof toLogLine>[0];
 
 export interface FatalLines {
   source: number;

@@ -9,7 +9,14 @@ import type { Cluster } from "../topology/cluster.ts";
 import { CONTROL_PLANE, dutyOf, isConsole, isHostService } from "../topology/components.ts";
 import { isHealthy, quoteField, timeOf, type ContainerStatus, type Pod } from "../topology/pods.ts";
 import { detected, variedQuotes, withoutRepeats, type Context, type Probed } from "./detector.ts";
-import { EXIT_ANNOUNCEMENT, judgeLastWords, lastWordsOf, LINES_OF_AN_ENDING, mostTelling, type LastWords } from "./last-words.ts";
+import {
+  EXIT_ANNOUNCEMENT,
+  judgeLastWords,
+  lastWordsOf,
+  LINES_OF_AN_ENDING,
+  mostTelling,
+  type LastWords,
+} from "./last-words.ts";
 
 export const BACK_OFF_PROBES: LogMatcher[] = [
   {
@@ -27,12 +34,20 @@ function isLooping(pod: Pod, container: ContainerStatus, horizon: number | undef
   const { state, lastState, restartCount = 0, ready } = container;
   if (state?.waiting?.reason === "CrashLoopBackOff") return true;
   if (pod.body.metadata?.deletionTimestamp || isFinished(pod)) return false;
-  if (state?.terminated) return state.terminated.exitCode !== 0 && state.terminated.reason !== "Completed" && (restartCount > 0 || pod.object.origin === "api");
+  if (state?.terminated)
+    return (
+      state.terminated.exitCode !== 0 &&
+      state.terminated.reason !== "Completed" &&
+      (restartCount > 0 || pod.object.origin === "api")
+    );
   if (restartCount < RESTARTS_OF_A_LOOP || lastState?.terminated?.reason === "Unknown") return false;
   const [started, finished] = [timeOf(lastState?.terminated?.startedAt), timeOf(lastState?.terminated?.finishedAt)];
   if (finished === undefined || horizon === undefined) return !ready && state?.waiting === undefined;
   // One that is up, and whose last run was long, has restarted for some other reason, such as a reboot.
-  return horizon - finished < BACK_OFF_MEMORY / 2 && (!ready || (started !== undefined && finished - started < BACK_OFF_MEMORY));
+  return (
+    horizon - finished < BACK_OFF_MEMORY / 2 &&
+    (!ready || (started !== undefined && finished - started < BACK_OFF_MEMORY))
+  );
 }
 
 function isFinished({ body, object }: Pod): boolean {
@@ -48,12 +63,24 @@ function stateSighting(pod: Pod, container: ContainerStatus, looping: boolean, h
   const quotes = [
     ...(waiting ? [quoteField(pod.object, `${field}.state.waiting.reason`, waiting)] : []),
     ...(ended?.reason ? [quoteField(pod.object, `${field}.${which}.terminated.reason`, ended.reason, time)] : []),
-    ...(ended?.exitCode === undefined ? [] : [quoteField(pod.object, `${field}.${which}.terminated.exitCode`, ended.exitCode, time)]),
+    ...(ended?.exitCode === undefined
+      ? []
+      : [quoteField(pod.object, `${field}.${which}.terminated.exitCode`, ended.exitCode, time)]),
     quoteField(pod.object, `${field}.restartCount`, container.restartCount ?? 0),
   ];
   const { node, namespace, name } = pod;
   const end = looping && time !== undefined ? horizon : time;
-  return { via: "object", node, namespace, pod: name, container: container.name, start: time, end, count: container.restartCount || 1, quotes: withoutRepeats(quotes) };
+  return {
+    via: "object",
+    node,
+    namespace,
+    pod: name,
+    container: container.name,
+    start: time,
+    end,
+    count: container.restartCount || 1,
+    quotes: withoutRepeats(quotes),
+  };
 }
 
 interface Deaths {
@@ -65,7 +92,8 @@ interface Deaths {
 
 function gather(backOffs: Probed[], fatalLines: FatalLines[], cluster: Cluster): Deaths[] {
   const all = new Map<string, Deaths>();
-  const of = (party: string): Deaths => all.get(party) ?? all.set(party, { party, sightings: [], looping: false, fatal: [] }).get(party)!;
+  const of = (party: string): Deaths =>
+    all.get(party) ?? all.set(party, { party, sightings: [], looping: false, fatal: [] }).get(party)!;
   for (const pod of cluster.pods) {
     for (const container of pod.containers) {
       const looping = isLooping(pod, container, cluster.horizon);
@@ -82,8 +110,13 @@ function gather(backOffs: Probed[], fatalLines: FatalLines[], cluster: Cluster):
     const source = cluster.source(fatal.source);
     const party = source && (cluster.partyOf(source) ?? "");
     // Of a host's programs only the control plane matters here: systemd reports its own services.
-    const matters = source?.pod !== undefined || !source?.node || CONTROL_PLANE.includes(party ?? "") || dutyOf(party).whenDown.length > 0;
-    if (party !== undefined && matters && !isConsole(party) && !(isHostService(party) && all.has(party))) of(party).fatal.push(fatal);
+    const matters =
+      source?.pod !== undefined ||
+      !source?.node ||
+      CONTROL_PLANE.includes(party ?? "") ||
+      dutyOf(party).whenDown.length > 0;
+    if (party !== undefined && matters && !isConsole(party) && !(isHostService(party) && all.has(party)))
+      of(party).fatal.push(fatal);
   }
   return [...all.values()];
 }
@@ -95,9 +128,14 @@ function endedLogs({ party, sightings, fatal }: Deaths, cluster: Cluster): Sourc
   const nodes = new Set(sightings.map(({ node }) => node));
   const named = cluster.logsOf(party).filter(({ pod, container, node }) => {
     const sameContainer = !container || failed.has(container) || failed.has(undefined);
-    return pods.size > 0 && sameContainer && (pod ? pods.has(pod) || !cluster.pod(pod) : !node || nodes.has(node) || nodes.has(undefined));
+    return (
+      pods.size > 0 &&
+      sameContainer &&
+      (pod ? pods.has(pod) || !cluster.pod(pod) : !node || nodes.has(node) || nodes.has(undefined))
+    );
   });
-  const rank = (source: Source): number => (fatal.some(({ source: id }) => id === source.id) ? 2 : Number(source.previous ?? false));
+  const rank = (source: Source): number =>
+    fatal.some(({ source: id }) => id === source.id) ? 2 : Number(source.previous ?? false);
   return distinct([...fatal.map(({ source }) => cluster.source(source)), ...named])
     .toSorted((left, right) => rank(right) - rank(left) || (right.lastTime ?? 0) - (left.lastTime ?? 0))
     .slice(0, MOST_LOGS_PER_WORKLOAD);
@@ -106,16 +144,25 @@ function endedLogs({ party, sightings, fatal }: Deaths, cluster: Cluster): Sourc
 function statusOf({ party, looping }: Deaths, sightings: Sighting[], cluster: Cluster): Status | undefined {
   if (looping) return "ongoing";
   const pods = distinct(sightings.map(({ pod, namespace }) => cluster.pod(pod, namespace)));
-  if (pods.length > 0 && pods.every((pod) => isFinished(pod) || (isHealthy(pod) && pod.object.origin === "api"))) return "recovered";
-  const fatal = sightings.filter(({ source }) => source !== undefined && cluster.partyOf(cluster.source(source) ?? {}) === party);
+  if (pods.length > 0 && pods.every((pod) => isFinished(pod) || (isHealthy(pod) && pod.object.origin === "api")))
+    return "recovered";
+  const fatal = sightings.filter(
+    ({ source }) => source !== undefined && cluster.partyOf(cluster.source(source) ?? {}) === party,
+  );
   const died = latest(fatal.map(({ end }) => end));
   if (fatal.length < sightings.length || died === undefined) return undefined;
-  const lastHeard = latest(cluster.logsOf(party, sole(fatal.map(({ node }) => node))).map(({ lastTime }) => lastTime)) ?? died;
+  const lastHeard =
+    latest(cluster.logsOf(party, sole(fatal.map(({ node }) => node))).map(({ lastTime }) => lastTime)) ?? died;
   if (lastHeard - died > 30 * SECOND) return fatal.length > 1 ? undefined : "recovered";
   return (cluster.horizon ?? died) - died < BACK_OFF_MEMORY ? "ongoing" : "unknown";
 }
 
-function describe(deaths: Deaths, logs: Source[], words: (LastWords | undefined)[], cluster: Cluster): Signal | undefined {
+function describe(
+  deaths: Deaths,
+  logs: Source[],
+  words: (LastWords | undefined)[],
+  cluster: Cluster,
+): Signal | undefined {
   const { party, looping } = deaths;
   const exits = logs.flatMap((source, index): Sighting[] => {
     const fatal = deaths.fatal.find((each) => each.source === source.id);
@@ -123,12 +170,25 @@ function describe(deaths: Deaths, logs: Source[], words: (LastWords | undefined)
     if (!fatal || !said?.announced) return [];
     // Any program may print "Error:" and carry on. It has exited only if that was the end, or something else says so.
     const levelled = !said.quotes[0]?.text.startsWith("Error: ");
-    const final = (source.lastTime ?? 0) - (fatal.lines[0]?.time ?? Infinity) < 2 * SECOND && source.timeQuality !== "none";
+    const final =
+      (source.lastTime ?? 0) - (fatal.lines[0]?.time ?? Infinity) < 2 * SECOND && source.timeQuality !== "none";
     if (!levelled && !final && deaths.sightings.length === 0 && source.lines > 5) return [];
     const { node, component, namespace, pod, container } = source;
     return fatal.lines.map(({ time }, age) => {
       const at = time ?? undefined;
-      return { via: "log", source: source.id, node, component, namespace, pod, container, start: at, end: at, count: 1, quotes: age === 0 ? said.quotes.slice(0, 1) : [] };
+      return {
+        via: "log",
+        source: source.id,
+        node,
+        component,
+        namespace,
+        pod,
+        container,
+        start: at,
+        end: at,
+        count: 1,
+        quotes: age === 0 ? said.quotes.slice(0, 1) : [],
+      };
     });
   });
   const sightings = [...deaths.sightings, ...exits];
@@ -138,7 +198,11 @@ function describe(deaths: Deaths, logs: Source[], words: (LastWords | undefined)
   const { area, whenDown } = dutyOf(party);
   const node = sole(sightings.map((sighting) => sighting.node));
   const subject = `${party || "A program"}${node ? ` on ${node}` : ""}`;
-  const repeats = looping || exits.length > 1 || sightings.some(({ via, count }) => via !== "object" && count > 1) || deaths.sightings.some(({ via }) => via !== "object");
+  const repeats =
+    looping ||
+    exits.length > 1 ||
+    sightings.some(({ via, count }) => via !== "object" && count > 1) ||
+    deaths.sightings.some(({ via }) => via !== "object");
   const { pod = "<pod>", namespace = "<namespace>" } = sightings.find((sighting) => sighting.pod) ?? {};
   const stateQuotes = variedQuotes(deaths.sightings);
   const own = judgeLastWords(said, subject, area);
@@ -170,13 +234,31 @@ function describe(deaths: Deaths, logs: Source[], words: (LastWords | undefined)
 }
 
 /** Finds each workload whose containers died, and reads their last words. */
-export async function findContainerDeaths(backOffs: Probed[], { store, cluster, isHarmless }: Context): Promise<Signal[]> {
+export async function findContainerDeaths(
+  backOffs: Probed[],
+  { store, cluster, isHarmless }: Context,
+): Promise<Signal[]> {
   const fatalLines = await readFatalLines(store, EXIT_ANNOUNCEMENT);
   const lastFatal = new Map(fatalLines.map(({ source, lines }) => [source, lines[0]?.line]));
   const all = gather(backOffs, fatalLines, cluster).map((deaths) => ({ deaths, logs: endedLogs(deaths, cluster) }));
   const logs = all.flatMap((each) => each.logs);
   // A fatal line can be followed by thousands of lines of stacks or usage, or by the next run.
-  const endings = await readEndings(store, logs.map(({ id }) => ({ source: id, line: lastFatal.get(id) })), LINES_OF_AN_ENDING);
-  const words = groupBy(logs.map((source, index) => ({ source, said: lastWordsOf(endings[index] ?? [], source, isHarmless) })), ({ source }) => source);
-  return all.flatMap(({ deaths, logs }) => describe(deaths, logs, logs.map((source) => words.get(source)?.[0]?.said), cluster) ?? []);
+  const endings = await readEndings(
+    store,
+    logs.map(({ id }) => ({ source: id, line: lastFatal.get(id) })),
+    LINES_OF_AN_ENDING,
+  );
+  const words = groupBy(
+    logs.map((source, index) => ({ source, said: lastWordsOf(endings[index] ?? [], source, isHarmless) })),
+    ({ source }) => source,
+  );
+  return all.flatMap(
+    ({ deaths, logs }) =>
+      describe(
+        deaths,
+        logs,
+        logs.map((source) => words.get(source)?.[0]?.said),
+        cluster,
+      ) ?? [],
+  );
 }

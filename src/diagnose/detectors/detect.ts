@@ -11,16 +11,29 @@ import { findStuckPods } from "./stuck-pods.ts";
 import { findUnitDeaths, UNIT_PROBES } from "./unit-deaths.ts";
 
 /** The lines that detectors look for. They share the rules' one pass over the store. */
-export const PROBES: LogMatcher[] = [CONNECTION_PROBES, BACK_OFF_PROBES, UNIT_PROBES, KILL_PROBES, LIVENESS_PROBES, SANDBOX_PROBES].flat();
+export const PROBES: LogMatcher[] = [
+  CONNECTION_PROBES,
+  BACK_OFF_PROBES,
+  UNIT_PROBES,
+  KILL_PROBES,
+  LIVENESS_PROBES,
+  SANDBOX_PROBES,
+].flat();
 
 /** Everything that can be found without a rule. `probed` has the sightings of each of PROBES. */
 export async function detect(probed: Probed[][], context: Context): Promise<Signal[]> {
   const seen = (probes: LogMatcher[]): Probed[] => probes.flatMap((probe) => probed[PROBES.indexOf(probe)] ?? []);
   const units = await findUnitDeaths(seen(UNIT_PROBES), context);
   const deaths = (await findContainerDeaths(seen(BACK_OFF_PROBES), context)).filter(
-    (death) => death.pods.length > 0 || !units.some(({ component, node }) => component === death.component && (node === death.node || !death.node)),
+    (death) =>
+      death.pods.length > 0 ||
+      !units.some(({ component, node }) => component === death.component && (node === death.node || !death.node)),
   );
-  const failures = [...deaths, ...findProbeKills(seen(KILL_PROBES), seen(LIVENESS_PROBES), deaths, context), ...findStuckPods(context)];
+  const failures = [
+    ...deaths,
+    ...findProbeKills(seen(KILL_PROBES), seen(LIVENESS_PROBES), deaths, context),
+    ...findStuckPods(context),
+  ];
   return [
     ...units,
     ...failures,

@@ -33,7 +33,9 @@ type Essentials = Pick<Signal, "condition" | "title" | "area" | "explanation" | 
 
 /** A detector's signal: a symptom and a mere lead, unless `fields` says more. */
 export function detected(name: string, fields: Essentials & Partial<Signal>): Signal {
-  const sightings = fields.sightings.toSorted((left, right) => (left.start ?? Infinity) - (right.start ?? Infinity) || 0);
+  const sightings = fields.sightings.toSorted(
+    (left, right) => (left.start ?? Infinity) - (right.start ?? Infinity) || 0,
+  );
   return {
     origin: { type: "detector", name },
     role: "symptom",

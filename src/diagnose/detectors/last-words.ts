@@ -7,8 +7,10 @@ import { areaOfError, blamesAnother, gist, soundsLikeTrouble } from "./vocabular
 export const EXIT_ANNOUNCEMENT = String.raw`^(panic: |fatal error: |Error: |Exception in thread )|\] "command failed"|\] "?[Ff]ailed to run [Kk]ubelet`;
 
 const ANNOUNCES_EXIT = new RegExp(EXIT_ANNOUNCEMENT);
-const STACK_OR_USAGE = /^(\s|goroutine \d|created by |[\w./*()-]+\(.*\)$|Usage:|Flags:|Run '.* for usage|exit status \d|\[signal |$)/;
-const ORDERLY_STOP = /SIGTERM|signal.{0,20}(terminated|interrupt|to terminate)|gracefully|shutting down|stopped listening/i;
+const STACK_OR_USAGE =
+  /^(\s|goroutine \d|created by |[\w./*()-]+\(.*\)$|Usage:|Flags:|Run '.* for usage|exit status \d|\[signal |$)/;
+const ORDERLY_STOP =
+  /SIGTERM|signal.{0,20}(terminated|interrupt|to terminate)|gracefully|shutting down|stopped listening/i;
 
 export const LINES_OF_AN_ENDING = 200;
 const LINES_BEFORE_VAGUE_END = 15;
@@ -29,13 +31,20 @@ function isFatal({ level, continues, text }: LogLine): boolean {
 
 function isError(line: LogLine): boolean {
   if (isFatal(line)) return true;
-  if (line.level === "none" || line.continues) return soundsLikeTrouble(line.text) || /^[\w.]+(Error|Exception)\b/.test(line.text);
+  if (line.level === "none" || line.continues)
+    return soundsLikeTrouble(line.text) || /^[\w.]+(Error|Exception)\b/.test(line.text);
   return line.level === "error" || (line.level === "warning" && blamesAnother(line.text));
 }
 
 /** Picks, from the end of one run of a program, the lines that say why it ended. */
-export function lastWordsOf(ending: LogLine[], source: Source, isHarmless: (text: string, component?: string) => boolean): LastWords | undefined {
-  const lines = ending.filter((line) => isFatal(line) || (!STACK_OR_USAGE.test(line.text) && !isHarmless(line.text, source.component)));
+export function lastWordsOf(
+  ending: LogLine[],
+  source: Source,
+  isHarmless: (text: string, component?: string) => boolean,
+): LastWords | undefined {
+  const lines = ending.filter(
+    (line) => isFatal(line) || (!STACK_OR_USAGE.test(line.text) && !isHarmless(line.text, source.component)),
+  );
   const last = lines.at(-1);
   if (!last) return undefined;
   const quote = ({ line, time, text }: LogLine): Quote => ({ path: source.path, line, time, text });
@@ -50,13 +59,18 @@ export function lastWordsOf(ending: LogLine[], source: Source, isHarmless: (text
 
   // A final "cannot start" often only sums up the error just before it.
   const before = recent.slice(0, recent.indexOf(verdict));
-  const isClose = ({ time }: LogLine): boolean => time === undefined || verdict.time === undefined || verdict.time - time <= 5 * SECOND;
+  const isClose = ({ time }: LogLine): boolean =>
+    time === undefined || verdict.time === undefined || verdict.time - time <= 5 * SECOND;
   const near = [...before.slice(-2).filter((line) => isError(line) && isClose(line)), verdict];
   const vague = blamesAnother(verdict.text);
   const telling = vague ? [...before.filter(isError).slice(-2), verdict] : near;
   const after = recent.slice(recent.indexOf(verdict) + 1, recent.indexOf(verdict) + 3).filter(isError);
   const from = (vague ? recent[0] : near[0]) ?? verdict;
-  const secondHand = vague || (near.some(({ text }) => blamesAnother(text)) && areaOfError(verdict.text, undefined) === undefined && /^panic: /.test(verdict.text));
+  const secondHand =
+    vague ||
+    (near.some(({ text }) => blamesAnother(text)) &&
+      areaOfError(verdict.text, undefined) === undefined &&
+      /^panic: /.test(verdict.text));
   return {
     quotes: [...telling.reverse(), ...after].map(quote),
     window: { path: source.path, from: from.line, to: (after.at(-1) ?? verdict).line },

@@ -19,8 +19,11 @@ export function findWrongClocks({ cluster }: Context): Signal[] {
       title: `The clock of ${node ?? "a node"} ${jump ? `jumped ${by > 0 ? "forward" : "back"} by ${amount}` : `is ${amount} ${by > 0 ? "ahead" : "behind"}`}`,
       area: "clock",
       node,
-      sightings: jump ? jumps.map(({ time }): Sighting => ({ via: "log", node, start: time, end: time, count: 1, quotes: [] })) : [{ via: "config", node, count: 1, quotes: [] }],
-      explanation: "Certificates, tokens and leases are all judged by the clock, and this node's times are hard to compare with the others'.",
+      sightings: jump
+        ? jumps.map(({ time }): Sighting => ({ via: "log", node, start: time, end: time, count: 1, quotes: [] }))
+        : [{ via: "config", node, count: 1, quotes: [] }],
+      explanation:
+        "Certificates, tokens and leases are all judged by the clock, and this node's times are hard to compare with the others'.",
       verify: `Run \`timedatectl\` and \`chronyc tracking\`${node ? ` on ${node}` : ""}.`,
     });
   });
@@ -55,7 +58,8 @@ export function findNamesakes({ cluster }: Context): Signal[] {
         withinMs: 300 * SECOND,
         because: "Two kubelets overwrite each other's status and run the same pods.",
       })),
-      explanation: "The node's boot id flips between two values, which one machine cannot do. Cloned machines often keep their host name.",
+      explanation:
+        "The node's boot id flips between two values, which one machine cannot do. Cloned machines often keep their host name.",
       verify: `Watch the node's address and boot id change: \`kubectl get node ${node} -w -o jsonpath='{.status.addresses[0].address} {.status.nodeInfo.bootID}{"\\n"}'\`.`,
       fix: "Give one machine its own host name and join it again. `kubeadm reset` there removes its pods and local state.",
     });

@@ -34,12 +34,15 @@ export function findProbeKills(kills: Probed[], failures: Probed[], deaths: Sign
     const [killed = [], failed = []] = [killsOf.get(workload), failuresOf.get(workload)];
     const death = deathsOf.get(workload);
     // At its default verbosity the kubelet logs the failures and not the kill.
-    const inferred = death?.harmful && death.role !== "cause" && sum(failed.map(({ count }) => count)) >= FAILURES_BEFORE_A_KILL;
+    const inferred =
+      death?.harmful && death.role !== "cause" && sum(failed.map(({ count }) => count)) >= FAILURES_BEFORE_A_KILL;
     if (workload === undefined || (killed.length === 0 && !inferred) || death?.role === "cause") return [];
     const sightings = [...killed, ...failed];
     const node = sole(sightings.map((sighting) => sighting.node));
     const { pod, namespace = "<namespace>" } = sightings[0]!;
-    const neverListened = failed.some(({ quotes }) => quotes.some(({ text }) => /connection refused|handshake timeout/.test(text)));
+    const neverListened = failed.some(({ quotes }) =>
+      quotes.some(({ text }) => /connection refused|handshake timeout/.test(text)),
+    );
     const { area, whenDown } = dutyOf(workload);
     return detected("probe-kill", {
       condition: "container.killed",

@@ -39,15 +39,24 @@ export function findSandboxChurn(probed: Probed[], { cluster }: Context): Signal
 }
 
 function explainsFailures(scope: Mechanism["scope"], because: string): Mechanism[] {
-  return ["container.crashing", "probe.failing", "pod.not-starting", "connection.failing"].map((condition) => ({ condition, scope, withinMs: 5 * MINUTE, because }));
+  return ["container.crashing", "probe.failing", "pod.not-starting", "connection.failing"].map((condition) => ({
+    condition,
+    scope,
+    withinMs: 5 * MINUTE,
+    because,
+  }));
 }
 
 /** Unrelated workloads that fail together, with no reason of their own, point at what they share. */
 export function findSharedFate(failures: Signal[], { cluster }: Context): Signal[] {
   const victims = failures
-    .filter(({ role, status, lastWords, condition }) => role === "symptom" && status !== "recovered" && !lastWords?.length && /^(container|probe)\./.test(condition))
+    .filter(
+      ({ role, status, lastWords, condition }) =>
+        role === "symptom" && status !== "recovered" && !lastWords?.length && /^(container|probe)\./.test(condition),
+    )
     .flatMap(({ sightings }) => sightings.filter(({ pod, node }) => pod && node));
-  const workloadsOf = (sightings: Sighting[]): number => distinct(sightings.map((sighting) => cluster.partyOf(sighting))).length;
+  const workloadsOf = (sightings: Sighting[]): number =>
+    distinct(sightings.map((sighting) => cluster.partyOf(sighting))).length;
   const nodes = [...groupBy(victims, ({ node }) => node)].filter(([, sightings]) => workloadsOf(sightings) >= MANY);
 
   const onsets = nodes.map(([, sightings]) => earliest(sightings.map(({ start }) => start)) ?? NaN);
@@ -60,7 +69,8 @@ export function findSharedFate(failures: Signal[], { cluster }: Context): Signal
         sightings: nodes.flatMap(([, sightings]) => sightings),
         tentative: true,
         explains: explainsFailures("cluster", "They began to fail together, on every node."),
-        explanation: "What fails everywhere at once is shared by all nodes: the pod network, DNS, the API, or a change rolled out to each.",
+        explanation:
+          "What fails everywhere at once is shared by all nodes: the pod network, DNS, the API, or a change rolled out to each.",
         collect: `Look for a change at that time in ${logCommand("kubelet", undefined)} and in the network plugin's log.`,
       }),
     ];
@@ -70,11 +80,14 @@ export function findSharedFate(failures: Signal[], { cluster }: Context): Signal
       condition: "node.unhealthy",
       also: ["probe.failing"],
       title: `${counted(workloadsOf(sightings), "unrelated workload")} fail on ${node}`,
-      area: sightings.some(({ quotes }) => quotes.some(({ text }) => /timeout|deadline|no route/i.test(text))) ? "network" : "runtime",
+      area: sightings.some(({ quotes }) => quotes.some(({ text }) => /timeout|deadline|no route/i.test(text)))
+        ? "network"
+        : "runtime",
       sightings,
       tentative: true,
       explains: explainsFailures("node", "They have nothing in common but their node."),
-      explanation: "None gives a reason of its own, and all that they share is the node, so the fault is probably the node's.",
+      explanation:
+        "None gives a reason of its own, and all that they share is the node, so the fault is probably the node's.",
       collect: `Collect the node's whole journal: \`journalctl --no-pager\` on ${node}, or \`sos report\`.`,
     }),
   );

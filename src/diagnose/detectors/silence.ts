@@ -22,7 +22,11 @@ export async function findSilentLogs({ store, cluster }: Context): Promise<Signa
       const last = logs.find(({ lastTime }) => lastTime === end);
       return last?.node && !last.previous && horizon - end > 30 * SECOND ? [{ source: last, end }] : [];
     });
-  const endings = await readEndings(store, silent.map(({ source }) => ({ source: source.id })), 1);
+  const endings = await readEndings(
+    store,
+    silent.map(({ source }) => ({ source: source.id })),
+    1,
+  );
 
   return silent.map(({ source: { id, path, node, component = "" }, end }, index) =>
     detected("silent-log", {
@@ -32,8 +36,21 @@ export async function findSilentLogs({ store, cluster }: Context): Promise<Signa
       component,
       tentative: true,
       status: "unknown",
-      sightings: [{ via: "log", source: id, node, component, start: end, end, count: 1, quotes: (endings[index] ?? []).map(({ line, time, text }) => ({ path, line, time, text })) }],
-      explains: [{ ...MISSED_AS[component]!, withinMs: MINUTE, because: "Others began to miss it just after its last line." }],
+      sightings: [
+        {
+          via: "log",
+          source: id,
+          node,
+          component,
+          start: end,
+          end,
+          count: 1,
+          quotes: (endings[index] ?? []).map(({ line, time, text }) => ({ path, line, time, text })),
+        },
+      ],
+      explains: [
+        { ...MISSED_AS[component]!, withinMs: MINUTE, because: "Others began to miss it just after its last line." },
+      ],
       explanation: `Its log ends ${describeDuration(horizon - end)} before the rest of the input, without a last word. That fits a process that was killed or frozen, or a host that went down.`,
       collect: `See whether the host is up, and what ended the process: ${logCommand("kernel", node)}.`,
     }),

@@ -17,7 +17,10 @@ export const UNIT_PROBES: LogMatcher[] = [
 
 /** The program of a unit that a cluster depends on. Other units of a host fail all the time without consequence. */
 function programOf(unit: string): string | undefined {
-  const name = unit.replace(/^snap\.(microk8s\.daemon-|k8s\.)?|\.daemon$/g, "").replace(/^rke2-.*/, "rke2").replace(/^k3s-.*/, "k3s");
+  const name = unit
+    .replace(/^snap\.(microk8s\.daemon-|k8s\.)?|\.daemon$/g, "")
+    .replace(/^rke2-.*/, "rke2")
+    .replace(/^k3s-.*/, "k3s");
   return dutyOf(name).whenDown.length > 0 ? name : undefined;
 }
 
@@ -36,7 +39,12 @@ function failedNow({ cluster }: Context): Exit[] {
         const unit = /^\W*([\w.@-]+)\.(\w+)(?: - |$)/.exec(row);
         if (unit) program = unit[2] === "service" ? programOf(unit[1] ?? "") : undefined;
         if (!program || !/Active: (failed|activating \(auto-restart\))/.test(row)) return [];
-        return [{ program, sighting: { via: "config", node, count: 1, quotes: [{ path, line: line + index, text: row.trim() }] } }];
+        return [
+          {
+            program,
+            sighting: { via: "config", node, count: 1, quotes: [{ path, line: line + index, text: row.trim() }] },
+          },
+        ];
       });
     });
 }
@@ -52,17 +60,35 @@ export async function findUnitDeaths(probed: Probed[], context: Context): Promis
     const node = exit.sighting.node ?? logged.find(({ program }) => program === exit.program)?.sighting.node;
     return { ...exit, sighting: { ...exit.sighting, node } };
   });
-  const units = [...groupBy([...logged, ...states], ({ program, sighting }) => `${program} ${sighting.node}`).values()].map((exits) => {
+  const units = [
+    ...groupBy([...logged, ...states], ({ program, sighting }) => `${program} ${sighting.node}`).values(),
+  ].map((exits) => {
     const { program, sighting } = exits[0]!;
-    const last = exits.flatMap((exit) => (exit.sighting.via === "log" ? exit.sighting.quotes : [])).toSorted((left, right) => (left.time ?? 0) - (right.time ?? 0)).at(-1);
+    const last = exits
+      .flatMap((exit) => (exit.sighting.via === "log" ? exit.sighting.quotes : []))
+      .toSorted((left, right) => (left.time ?? 0) - (right.time ?? 0))
+      .at(-1);
     const logs = cluster.logsOf(program, sighting.node).map((source) => ({
       source,
-      ending: { source: source.id, ...(last?.path === source.path ? { line: last.line } : { time: last?.time && last.time + SECOND }) },
+      ending: {
+        source: source.id,
+        ...(last?.path === source.path ? { line: last.line } : { time: last?.time && last.time + SECOND }),
+      },
     }));
-    return { program, node: sighting.node, logs, last, sightings: exits.map((exit): Sighting => ({ ...exit.sighting, component: program })) };
+    return {
+      program,
+      node: sighting.node,
+      logs,
+      last,
+      sightings: exits.map((exit): Sighting => ({ ...exit.sighting, component: program })),
+    };
   });
   const logs = units.flatMap((unit) => unit.logs);
-  const endings = await readEndings(store, logs.map(({ ending }) => ending), LINES_OF_AN_ENDING);
+  const endings = await readEndings(
+    store,
+    logs.map(({ ending }) => ending),
+    LINES_OF_AN_ENDING,
+  );
 
   return units.map(({ program, node, sightings, last, logs: own }) => {
     const words = own

@@ -36,7 +36,8 @@ function pauseOf(signal: Signal): number {
 /** An event that was seen twice in an hour says nothing about the time between. */
 function withoutLongSilences(sighting: Sighting, pause: number): Sighting[] {
   const { via, start, end, count } = sighting;
-  if (via !== "event" || start === undefined || end === undefined || (end - start) / Math.max(1, count - 1) <= pause) return [sighting];
+  if (via !== "event" || start === undefined || end === undefined || (end - start) / Math.max(1, count - 1) <= pause)
+    return [sighting];
   return [
     { ...sighting, end: start, count: 1 },
     { ...sighting, start: end, count: Math.max(1, count - 1) },
@@ -76,7 +77,12 @@ export function episodesOf(signal: Signal, cluster: Cluster): Episode[] {
       status: "unknown",
       conditions: conditionsOf(signal),
       nodes: new Set(aboutServer ? [signal.node!] : distinct([signal.node, ...sightings.map(({ node }) => node)])),
-      parties: new Set(distinct([signal.hearsay ? undefined : signal.component, ...sightings.map((sighting) => cluster.partyOf(sighting))])),
+      parties: new Set(
+        distinct([
+          signal.hearsay ? undefined : signal.component,
+          ...sightings.map((sighting) => cluster.partyOf(sighting)),
+        ]),
+      ),
       anonymous: sightings.every(({ pod, component, via }) => !pod && (via !== "log" || isReporter(component))),
       quotes: sightings.flatMap(({ quotes }) => quotes),
     };

@@ -23,7 +23,8 @@ const LONGEST_REACH = 24 * HOUR;
 /** How much it says to end a chain here. */
 export function depthOf({ signal }: Episode): number {
   const sureness = { confirmed: 1, likely: 0.9, possible: 0.7 }[signal.ceiling];
-  if (signal.role === "cause") return (signal.origin.type === "rule" ? 1 : 0.85) * sureness + (signal.corroborated ? 0.02 : 0);
+  if (signal.role === "cause")
+    return (signal.origin.type === "rule" ? 1 : 0.85) * sureness + (signal.corroborated ? 0.02 : 0);
   if (signal.role === "change") return 0.45;
   return (signal.hearsay ? 0.4 : 0.45) * sureness;
 }
@@ -31,14 +32,21 @@ export function depthOf({ signal }: Episode): number {
 function candidateLinks(episodes: Episode[], cluster: Cluster): Link[] {
   const link = createLinker(cluster);
   // Pods fail one by one, and explain each other only through their own workload: comparing all pairs would be quadratic.
-  const isLeaf = ({ signal }: Episode): boolean => signal.origin.type === "detector" && signal.pods.length > 0 && signal.component !== undefined;
+  const isLeaf = ({ signal }: Episode): boolean =>
+    signal.origin.type === "detector" && signal.pods.length > 0 && signal.component !== undefined;
   const leaves = groupBy(episodes.filter(isLeaf), ({ signal }) => signal.component);
-  const general = episodes.filter((episode) => !isLeaf(episode) || episode.conditions.length > 2 || episode.signal.also?.some((condition) => condition.endsWith(".down")));
+  const general = episodes.filter(
+    (episode) =>
+      !isLeaf(episode) ||
+      episode.conditions.length > 2 ||
+      episode.signal.also?.some((condition) => condition.endsWith(".down")),
+  );
   const links: Link[] = [];
   for (const effect of episodes) {
     const causes = isLeaf(effect) ? new Set([...general, ...(leaves.get(effect.signal.component) ?? [])]) : episodes;
     for (const cause of causes) {
-      const longOver = cause.status === "recovered" && (effect.start ?? -Infinity) - (cause.end ?? Infinity) > LONGEST_REACH / 2;
+      const longOver =
+        cause.status === "recovered" && (effect.start ?? -Infinity) - (cause.end ?? Infinity) > LONGEST_REACH / 2;
       const longAfter = effect.status === "recovered" && (cause.start ?? -Infinity) - (effect.end ?? Infinity) > HOUR;
       const found = longOver || longAfter ? undefined : link(cause, effect);
       if (found) links.push(found);
@@ -70,9 +78,11 @@ export function growForest(episodes: Episode[], cluster: Cluster): Forest {
       for (const link of candidates.get(cause) ?? []) {
         const { effect, closeness } = link;
         // A finding that names a cause gives way only to a deeper cause, never to a mere symptom.
-        if (above.includes(effect) || (effect.signal.role === "cause" && above.at(-1)!.signal.role !== "cause")) continue;
+        if (above.includes(effect) || (effect.signal.role === "cause" && above.at(-1)!.signal.role !== "cause"))
+          continue;
         const claim = claims.get(cause)! * closeness ** 0.5;
-        if (parents.has(effect) && claim <= claims.get(effect)! + 1e-9 && parents.get(effect)!.cause !== cause) continue;
+        if (parents.has(effect) && claim <= claims.get(effect)! + 1e-9 && parents.get(effect)!.cause !== cause)
+          continue;
         const raised = effect.signal.role === "cause" ? Math.max(claim, depthOf(effect)) : claim;
         if (parents.get(effect) === link && raised <= claims.get(effect)! + 1e-9) continue;
         parents.set(effect, link);
@@ -83,7 +93,11 @@ export function growForest(episodes: Episode[], cluster: Cluster): Forest {
   };
   const unexplainable = (episode: Episode): number => Number(!explanations.has(episode));
   const seeds = episodes.toSorted(
-    (left, right) => depthOf(right) - depthOf(left) || unexplainable(right) - unexplainable(left) || (left.start ?? Infinity) - (right.start ?? Infinity) || 0,
+    (left, right) =>
+      depthOf(right) - depthOf(left) ||
+      unexplainable(right) - unexplainable(left) ||
+      (left.start ?? Infinity) - (right.start ?? Infinity) ||
+      0,
   );
   for (const seed of seeds) {
     if (parents.has(seed)) continue;
@@ -94,11 +108,19 @@ export function growForest(episodes: Episode[], cluster: Cluster): Forest {
   // Within one story, hang each effect on its nearest cause, so that the chain shows every step that was seen.
   for (const [effect, chosen] of parents) {
     const worth = (link: Link): number => link.closeness + 0.03 * lineage(link.cause).length;
-    const rivals = (explanations.get(effect) ?? []).filter(({ cause }) => rootOf(cause) === rootOf(effect) && !lineage(cause).includes(effect));
-    parents.set(effect, rivals.reduce((best, link) => (worth(link) > worth(best) ? link : best), chosen));
+    const rivals = (explanations.get(effect) ?? []).filter(
+      ({ cause }) => rootOf(cause) === rootOf(effect) && !lineage(cause).includes(effect),
+    );
+    parents.set(
+      effect,
+      rivals.reduce((best, link) => (worth(link) > worth(best) ? link : best), chosen),
+    );
   }
 
-  const children = groupBy(episodes.flatMap((episode) => parents.get(episode) ?? []), ({ cause }) => cause);
+  const children = groupBy(
+    episodes.flatMap((episode) => parents.get(episode) ?? []),
+    ({ cause }) => cause,
+  );
   const trees = episodes
     .filter((episode) => !parents.has(episode))
     .map((root): Tree => {

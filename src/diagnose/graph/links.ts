@@ -60,7 +60,8 @@ function insight({ role, origin, hearsay, condition }: Signal): number {
 }
 
 const POD_CONDITION = /^(container\.|probe\.|pod\.|image\.|volume\.|lease\.|rbac\.|unit\.|connection\.)/;
-const CLUSTER_CONDITION = /^(etcd\.|apiserver\.|apiservice\.|dns\.|webhook\.|rollout\.|operator\.|cloud\.|tls\.|certificate\.)/;
+const CLUSTER_CONDITION =
+  /^(etcd\.|apiserver\.|apiservice\.|dns\.|webhook\.|rollout\.|operator\.|cloud\.|tls\.|certificate\.)/;
 
 /** Two findings of one condition: the one that knows more explains the other. */
 function sameCondition(cause: Episode, effect: Episode): Reason | undefined {
@@ -76,7 +77,10 @@ function sameCondition(cause: Episode, effect: Episode): Reason | undefined {
 /** Could a general mechanism be why a finding that names its own cause holds? */
 function goesDeeper(cause: Episode, effect: Episode, condition: string): boolean {
   const [strongest] = effect.signal.quotes;
-  return DEEPER[condition]?.test(cause.signal.condition) === true || (strongest !== undefined && blamesAnother(strongest.text));
+  return (
+    DEEPER[condition]?.test(cause.signal.condition) === true ||
+    (strongest !== undefined && blamesAnother(strongest.text))
+  );
 }
 
 function byMechanism(cause: Episode, effect: Episode, routes: Map<string, Route[]>): Reason[] {
@@ -85,7 +89,9 @@ function byMechanism(cause: Episode, effect: Episode, routes: Map<string, Route[
       const claimed = route.specific && route.skipped === 0 && cause.signal.origin.type === "rule";
       if (effect.signal.role === "cause" && !claimed && !goesDeeper(cause, effect, condition)) return [];
       const near = nearness(cause, effect, route.scope);
-      return near > 0 ? [{ because: route.because, withinMs: route.withinMs, closeness: near * 0.8 ** route.skipped }] : [];
+      return near > 0
+        ? [{ because: route.because, withinMs: route.withinMs, closeness: near * 0.8 ** route.skipped }]
+        : [];
     }),
   );
 }
@@ -95,7 +101,9 @@ function byWords(cause: Episode, effect: Episode, linesOf: (episode: Episode) =>
   const { signal } = cause;
   if (signal.role === "change" || signal.lastWords) return undefined;
   const saidLast = effect.signal.lastWords?.some(({ path, from, to }) =>
-    cause.quotes.some((quote) => quote.path === path && quote.line !== undefined && quote.line >= from && quote.line <= to),
+    cause.quotes.some(
+      (quote) => quote.path === path && quote.line !== undefined && quote.line >= from && quote.line <= to,
+    ),
   );
   if (saidLast) return { because: "It is what the process reported as it ended.", closeness: 1, withinMs: Infinity };
   if (signal.role === "cause" && insight(signal) > insight(effect.signal) && meet(linesOf(cause), linesOf(effect))) {
@@ -108,16 +116,32 @@ const NOT_SERVING = /^(container\.|pod\.|image\.|probe\.|volume\.|sandbox\.)/;
 
 function byDependency(cause: Episode, effect: Episode): Reason | undefined {
   const { targets } = effect.signal;
-  if (!targets || cause.signal.hearsay || !cause.conditions.some((condition) => NOT_SERVING.test(condition)) || !meet(cause.parties, targets)) return undefined;
+  if (
+    !targets ||
+    cause.signal.hearsay ||
+    !cause.conditions.some((condition) => NOT_SERVING.test(condition)) ||
+    !meet(cause.parties, targets)
+  )
+    return undefined;
   return { because: "Its pods are what stands behind that address.", closeness: 1, withinMs: 5 * MINUTE };
 }
 
 /** How well the times fit, from 0, a veto, to 1. Undefined when there are none to go by. */
-function timeliness(cause: Episode, effect: Episode, withinMs: number, slack: number, cluster: Cluster): number | undefined {
+function timeliness(
+  cause: Episode,
+  effect: Episode,
+  withinMs: number,
+  slack: number,
+  cluster: Cluster,
+): number | undefined {
   const { signal } = cause;
   const over = cause.status === "recovered";
-  if (cause.start === undefined || cause.end === undefined) return effect.status === "recovered" && !over && !cluster.isExcerpt ? 0 : undefined;
-  const until = (over || signal.role === "change" ? (signal.persists ? (signal.clearedAt ?? cause.end) : cause.end) : Infinity) + withinMs + slack;
+  if (cause.start === undefined || cause.end === undefined)
+    return effect.status === "recovered" && !over && !cluster.isExcerpt ? 0 : undefined;
+  const until =
+    (over || signal.role === "change" ? (signal.persists ? (signal.clearedAt ?? cause.end) : cause.end) : Infinity) +
+    withinMs +
+    slack;
   if (effect.start === undefined || effect.end === undefined) {
     // A state without a time was true at collection, which in a collector's bundle is a known time.
     return effect.status === "ongoing" && !cluster.isExcerpt && until < (cluster.horizon ?? 0) ? 0 : undefined;
@@ -129,7 +153,10 @@ function timeliness(cause: Episode, effect: Episode, withinMs: number, slack: nu
   if (effect.start > until) return effect.signal.beganEarlier && effect.start - until < NOTICED_LATE ? 0.5 : 0;
   // The effect came first. That is no veto if the cause's own beginning was not there to be seen.
   const overlap = effect.end >= from || effect.status !== "recovered";
-  const logBeginsLate = cause.sightings.some(({ source, start }) => start === cause.start && start! - (cluster.source(source)?.firstTime ?? -Infinity) < 2 * MINUTE);
+  const logBeginsLate = cause.sightings.some(
+    ({ source, start }) =>
+      start === cause.start && start! - (cluster.source(source)?.firstTime ?? -Infinity) < 2 * MINUTE,
+  );
   if (overlap && (signal.beganEarlier || logBeginsLate)) return 0.9;
   const inside = effect.sightings.filter(({ start = NaN }) => start >= from && start <= until);
   if (inside.length * 2 >= effect.sightings.length) return 0.8;
@@ -145,26 +172,53 @@ function memoised<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value
 /** Returns the test of whether one episode can explain another: a mechanism, a relation between them, and no veto by time. */
 export function createLinker(cluster: Cluster): (cause: Episode, effect: Episode) => Link | undefined {
   const routesOf = memoised(routesFrom);
-  const linesOf = memoised(({ quotes }: Episode) => new Set(quotes.filter(({ line }) => line !== undefined).map(({ path, line, text }) => `${path}:${line}:${text.slice(-40)}`)));
+  const linesOf = memoised(
+    ({ quotes }: Episode) =>
+      new Set(
+        quotes
+          .filter(({ line }) => line !== undefined)
+          .map(({ path, line, text }) => `${path}:${line}:${text.slice(-40)}`),
+      ),
+  );
   const skews = new Map(cluster.facts.manifest.clocks.map(({ node, skewMs = 0 }) => [node, Math.abs(skewMs)]));
-  const skewOf = memoised(({ nodes }: Episode) => [...nodes].reduce((most, node) => Math.max(most, skews.get(node) ?? 0), 0));
+  const skewOf = memoised(({ nodes }: Episode) =>
+    [...nodes].reduce((most, node) => Math.max(most, skews.get(node) ?? 0), 0),
+  );
 
   return (cause, effect) => {
-    if (cause.signal === effect.signal || (effect.signal.role === "change" && !cause.signal.also?.includes("apiserver.down"))) return undefined;
+    if (
+      cause.signal === effect.signal ||
+      (effect.signal.role === "change" && !cause.signal.also?.includes("apiserver.down"))
+    )
+      return undefined;
+    // A reboot accounts for what passed. What stays broken after it has a cause of its own.
+    if (cause.signal.condition === "node.rebooted" && effect.status !== "recovered") return undefined;
     // That clients cannot reach a program is not why it fails.
-    if (cause.signal.hearsay && !effect.signal.hearsay && cause.signal.component !== undefined && cause.signal.component === effect.signal.component) return undefined;
+    if (
+      cause.signal.hearsay &&
+      !effect.signal.hearsay &&
+      cause.signal.component !== undefined &&
+      cause.signal.component === effect.signal.component
+    )
+      return undefined;
     const reasons =
       effect.signal.role === "change"
         ? effect.signal.condition === "apiserver.shutdown" && cause.signal.condition === "container.killed"
           ? [{ because: "The kubelet stops it with a signal.", closeness: 1, withinMs: MINUTE }]
           : []
-        : [byWords(cause, effect, linesOf), byDependency(cause, effect), sameCondition(cause, effect), ...byMechanism(cause, effect, routesOf(cause.signal))];
+        : [
+            byWords(cause, effect, linesOf),
+            byDependency(cause, effect),
+            sameCondition(cause, effect),
+            ...byMechanism(cause, effect, routesOf(cause.signal)),
+          ];
     let best: Link | undefined;
     for (const reason of reasons) {
       if (!reason) continue;
       const fit = timeliness(cause, effect, reason.withinMs, skewOf(cause) + skewOf(effect), cluster);
       const closeness = reason.closeness * (fit ?? 0.85);
-      if (closeness > (best?.closeness ?? 0)) best = { cause, effect, because: reason.because, closeness, untimed: fit === undefined };
+      if (closeness > (best?.closeness ?? 0))
+        best = { cause, effect, because: reason.because, closeness, untimed: fit === undefined };
     }
     return best;
   };

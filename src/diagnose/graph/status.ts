@@ -2,7 +2,7 @@ import type { Status } from "../../model/result.ts";
 import { HOUR, MINUTE, SECOND } from "../durations.ts";
 import { latest } from "../lists.ts";
 import type { Cluster } from "../topology/cluster.ts";
-import { isHealthy, listOf } from "../topology/pods.ts";
+import { isHealthy } from "../topology/pods.ts";
 import type { Episode } from "./episodes.ts";
 
 /** Conditions that cannot hold for a pod that is running and ready. */
@@ -14,15 +14,17 @@ const SHORTEST_QUIET = 30 * SECOND;
 /** A fault that is retried at a steady pace is over when this many tries in a row have not failed. */
 const MISSED_REPEATS = 3;
 
-function isReady(node: string, cluster: Cluster): boolean {
-  const body = cluster.node(node)?.body as { status?: { conditions?: { type?: string; status?: string }[] } } | undefined;
-  return listOf(body?.status?.conditions).some(({ type, status }) => type === "Ready" && status === "True");
-}
-
 /** What the objects, which were read at the end, say about a condition that logs and events reported earlier. */
 function statusByState({ signal, sightings, nodes, end }: Episode, cluster: Cluster): Status | undefined {
-  const claims = [signal.condition, ...signal.explains.filter(({ scope }) => scope === "pod").map(({ condition }) => condition)];
-  if (claims.some((claim) => KEEPS_A_POD_DOWN.test(claim)) && cluster.pods.length > 0 && sightings.every(({ pod }) => pod)) {
+  const claims = [
+    signal.condition,
+    ...signal.explains.filter(({ scope }) => scope === "pod").map(({ condition }) => condition),
+  ];
+  if (
+    claims.some((claim) => KEEPS_A_POD_DOWN.test(claim)) &&
+    cluster.pods.length > 0 &&
+    sightings.every(({ pod }) => pod)
+  ) {
     const pods = sightings.map(({ pod, namespace }) => cluster.pod(pod, namespace));
     if (pods.some((pod) => pod && !isHealthy(pod) && pod.body.status?.phase !== "Failed")) {
       // Repeats of an event are written ever more rarely.
@@ -31,7 +33,12 @@ function statusByState({ signal, sightings, nodes, end }: Episode, cluster: Clus
     const accountedFor = pods.every((pod, index) => pod ?? cluster.listsPodsOf(sightings[index]?.namespace));
     if (accountedFor && !signal.also?.length) return "recovered";
   }
-  if (KEEPS_A_NODE_DOWN.test(signal.condition) && !signal.hearsay && nodes.size > 0 && [...nodes].every((node) => isReady(node, cluster))) {
+  if (
+    KEEPS_A_NODE_DOWN.test(signal.condition) &&
+    !signal.hearsay &&
+    nodes.size > 0 &&
+    [...nodes].every((node) => cluster.isReady(node))
+  ) {
     return "recovered";
   }
   return undefined;
@@ -50,11 +57,16 @@ export function statusOf(episode: Episode, isLast: boolean, pause: number, clust
   if (signal.persists) return "ongoing";
   if (start === undefined || end === undefined || horizon === undefined) return "unknown";
 
-  const paces = sightings.filter(({ count }) => count > 1).map((sighting) => ((sighting.end ?? 0) - (sighting.start ?? 0)) / (sighting.count - 1));
+  const paces = sightings
+    .filter(({ count }) => count > 1)
+    .map((sighting) => ((sighting.end ?? 0) - (sighting.start ?? 0)) / (sighting.count - 1));
   const pace = Math.max(paces.length > 0 ? Math.min(...paces) : 0, (end - start) / Math.max(1, episode.count - 1));
   const backsOff = pause > 5 * MINUTE && episode.count > 1;
   // A back-off doubles, so the next wait can be as long as all before it.
-  const quiet = Math.min(pause, Math.max(SHORTEST_QUIET, MISSED_REPEATS * pace, backsOff ? Math.min(end - start + MINUTE, 6 * MINUTE) : 0));
+  const quiet = Math.min(
+    pause,
+    Math.max(SHORTEST_QUIET, MISSED_REPEATS * pace, backsOff ? Math.min(end - start + MINUTE, 6 * MINUTE) : 0),
+  );
   if (horizon - end <= quiet) return "ongoing";
 
   // Silence is recovery only in a log that went on. An excerpt stops wherever its author cut it.

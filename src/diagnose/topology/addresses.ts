@@ -42,9 +42,12 @@ export function createResolver(cluster: Cluster): (dialled: Dialled) => Target {
   for (const { kind, name, namespace, body } of cluster.facts.objects) {
     if (kind !== "Service") continue;
     const { clusterIP, selector } = (body as ServiceBody).spec ?? {};
-    for (const key of distinct([clusterIP, name, `${name}.${namespace}`])) services.set(key, { name, namespace, selector });
+    for (const key of distinct([clusterIP, name, `${name}.${namespace}`]))
+      services.set(key, { name, namespace, selector });
   }
-  const podsByAddress = new Map(cluster.pods.filter(({ body }) => !body.spec?.hostNetwork).map((pod) => [pod.body.status?.podIP, pod]));
+  const podsByAddress = new Map(
+    cluster.pods.filter(({ body }) => !body.spec?.hostNetwork).map((pod) => [pod.body.status?.podIP, pod]),
+  );
   const workloadNames = new Set(cluster.pods.map(({ workload }) => workload));
   const backends = new Map<object, string[]>();
 
@@ -59,7 +62,11 @@ export function createResolver(cluster: Cluster): (dialled: Dialled) => Target {
         backends.get(service) ??
         distinct(
           cluster.pods
-            .filter(({ namespace, body }) => namespace === service.namespace && wanted.every(([key, value]) => body.metadata?.labels?.[key] === value))
+            .filter(
+              ({ namespace, body }) =>
+                namespace === service.namespace &&
+                wanted.every(([key, value]) => body.metadata?.labels?.[key] === value),
+            )
             .map(({ workload }) => workload),
         );
       backends.set(service, workloads);
@@ -68,7 +75,9 @@ export function createResolver(cluster: Cluster): (dialled: Dialled) => Target {
     // Without its selector, a Service is taken to be named after its workload, as most are.
     const name = service?.name ?? shortName.split(".")[0] ?? host;
     const inCluster = service !== undefined || shortName !== host || workloadNames.has(host);
-    return inCluster ? { is: "workload", name, workloads: distinct([name, name.replace(/-(service|svc|headless)$/, "")]) } : undefined;
+    return inCluster
+      ? { is: "workload", name, workloads: distinct([name, name.replace(/-(service|svc|headless)$/, "")]) }
+      : undefined;
   }
 
   return ({ address, apiPath, clientNode }) => {
@@ -77,7 +86,8 @@ export function createResolver(cluster: Cluster): (dialled: Dialled) => Target {
     const node = local ? clientNode : cluster.nodeAt(host);
     const known = PORTS[port];
     if (known === "dns") return { is: "dns" };
-    if (port === "443" && (FIRST_OF_RANGE.test(host) || /^kubernetes(\.default|$)/.test(host))) return { is: "apiserver", node, local };
+    if (port === "443" && (FIRST_OF_RANGE.test(host) || /^kubernetes(\.default|$)/.test(host)))
+      return { is: "apiserver", node, local };
     const workload = behind(host);
     if (workload && known !== "etcd") return workload;
     if (known) return { is: known, node, local };

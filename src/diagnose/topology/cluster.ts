@@ -2,9 +2,10 @@ import type { ApiObject } from "../../model/documents.ts";
 import type { Source } from "../../model/records.ts";
 import type { Facts } from "../facts.ts";
 import { groupBy, latest } from "../lists.ts";
-import { listOf, type Pod, type PodBody } from "./pods.ts";
+import { isHealthy, listOf, type Pod, type PodBody } from "./pods.ts";
 
-const STATIC_POD = /^(?:openshift-)?(kube-apiserver|kube-controller-manager|kube-scheduler|kube-proxy|etcd)-(?!operator|guard|quorum)/;
+const STATIC_POD =
+  /^(?:openshift-)?(kube-apiserver|kube-controller-manager|kube-scheduler|kube-proxy|etcd)-(?!operator|guard|quorum)/;
 const GENERATED_SUFFIX = /(?:-[a-z0-9]{8,10}-[a-z0-9]{5}|-(?=[a-z]*\d|[^aeiou]{5})[a-z0-9]{5}|-\d+)$/;
 
 /** Who and what is in the cluster, indexed for the questions that diagnosis asks. */
@@ -34,12 +35,24 @@ export class Cluster {
         const body = object.body as PodBody;
         const containers = [...listOf(body.status?.initContainerStatuses), ...listOf(body.status?.containerStatuses)];
         const { name, namespace } = object;
-        return { object, body, name, namespace, containers, node: this.nodeNamed(body.spec?.nodeName), workload: this.workloadOf(name) };
+        return {
+          object,
+          body,
+          name,
+          namespace,
+          containers,
+          node: this.nodeNamed(body.spec?.nodeName),
+          workload: this.workloadOf(name),
+        };
       });
     this.#podsByName = groupBy(this.pods, ({ name }) => name);
-    this.#nodeObjects = new Map(facts.objects.filter(({ kind }) => kind === "Node").map((node) => [this.nodeNamed(node.name), node]));
-    this.#listedNamespaces = new Set(this.pods.filter(({ object }) => object.origin === "api").map(({ namespace }) => namespace));
-    this.isExcerpt = facts.manifest.layouts.every((layout) => /^(unknown|file|files|paste|loose.*)$/.test(layout));
+    this.#nodeObjects = new Map(
+      facts.objects.filter(({ kind }) => kind === "Node").map((node) => [this.nodeNamed(node.name), node]),
+    );
+    this.#listedNamespaces = new Set(
+      this.pods.filter(({ object }) => object.origin === "api").map(({ namespace }) => namespace),
+    );
+    this.isExcerpt = facts.manifest.layouts.every((layout) => layout === "files");
     this.#sourcesById = new Map(facts.sources.map((source) => [source.id, source]));
     this.#sourcesByPath = groupBy(facts.sources, ({ path }) => path);
     this.#sourcesByParty = groupBy(facts.sources, (source) => this.partyOf(source));
@@ -68,13 +81,22 @@ export class Cluster {
     return namesakes?.find((pod) => !namespace || !pod.namespace || pod.namespace === namespace);
   }
 
+  /** The input shows the state of pods or nodes, and all of them are well. */
+  get looksHealthy(): boolean {
+    const nodes = [...this.#nodeObjects.keys()];
+    return (
+      this.pods.length + nodes.length > 0 && this.pods.every(isHealthy) && nodes.every((node) => this.isReady(node))
+    );
+  }
+
+  isReady(node: string | undefined): boolean {
+    const status = this.#nodeObjects.get(node)?.body.status as PodBody["status"];
+    return listOf(status?.conditions).some(({ type, status }) => type === "Ready" && status === "True");
+  }
+
   /** The namespace's pods were listed, so one that is not among them is gone. */
   listsPodsOf(namespace: string | undefined): boolean {
     return this.#listedNamespaces.has(namespace);
-  }
-
-  node(name: string): ApiObject | undefined {
-    return this.#nodeObjects.get(name);
   }
 
   /** The time of the last line of a log's writer, in that log or in one of a later run. */
@@ -82,8 +104,12 @@ export class Cluster {
     const source = this.source(id);
     if (!source) return undefined;
     // The kernel and systemd speak rarely, but share a file with programs that go on.
-    const sameFile = source.pod ? [] : (this.#sourcesByPath.get(source.path) ?? []).filter(({ node }) => node && node === source.node);
-    return latest([source, ...sameFile, ...this.logsOf(this.partyOf(source), source.node)].map(({ lastTime }) => lastTime));
+    const sameFile = source.pod
+      ? []
+      : (this.#sourcesByPath.get(source.path) ?? []).filter(({ node }) => node && node === source.node);
+    return latest(
+      [source, ...sameFile, ...this.logsOf(this.partyOf(source), source.node)].map(({ lastTime }) => lastTime),
+    );
   }
 
   source(id: number | undefined): Source | undefined {

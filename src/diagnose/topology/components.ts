@@ -18,18 +18,31 @@ const DUTIES: Duty[] = [
   { names: /^(k3s|rke2|rke2-server|kubelite)$/, area: "kubelet", whenDown: ["kubelet.down", "apiserver.down"] },
   { names: /^(containerd|crio|docker|cri-docker)$/, area: "runtime", whenDown: ["runtime.down"] },
   { names: /^kube-proxy$/, area: "proxy", whenDown: ["proxy.down"] },
-  { names: /^(rke2-coredns-rke2-)?(coredns|kube-dns|dns-default|node-?local-?dns)$/, area: "dns", whenDown: ["dns.failing"] },
+  {
+    names: /^(rke2-coredns-rke2-)?(coredns|kube-dns|dns-default|node-?local-?dns)$/,
+    area: "dns",
+    whenDown: ["dns.failing"],
+  },
   { names: /^(calico-(kube-controllers|typha)|cilium-operator|tigera-operator)$/, area: "cni" },
   {
-    names: /^(rke2-)?(calico-node|canal|cilium|(kube-)?flannel.*|weave-net|kube-router|aws-node|antrea-agent|kindnet|sdn|ovs|ovnkube-.*|(kube-)?multus.*|kube-ovn-cni)$/,
+    names:
+      /^(rke2-)?(calico-node|canal|cilium|(kube-)?flannel.*|weave-net|kube-router|aws-node|antrea-agent|kindnet|sdn|ovs|ovnkube-.*|(kube-)?multus.*|kube-ovn-cni)$/,
     area: "cni",
     whenDown: ["cni.down"],
   },
   { names: /^(haproxy|keepalived|kube-vip.*|nginx-proxy)$/, area: "network", whenDown: ["apiserver.down"] },
   { names: /^(metrics-server|(openshift|oauth)-apiserver)$/, area: "apiserver", whenDown: ["apiservice.unavailable"] },
   { names: /webhook|gatekeeper|kyverno|admission/, area: "admission", whenDown: ["webhook.failing"] },
-  { names: /(^|-)csi(-|$)|csi-?(plugin|node)|provisioner|longhorn|rook-ceph/, area: "storage", whenDown: ["volume.failing"] },
-  { names: /cloud-controller|cluster-autoscaler|karpenter|load-balancer-controller/, area: "cloud", whenDown: ["cloud.failing"] },
+  {
+    names: /(^|-)csi(-|$)|csi-?(plugin|node)|provisioner|longhorn|rook-ceph/,
+    area: "storage",
+    whenDown: ["volume.failing"],
+  },
+  {
+    names: /cloud-controller|cluster-autoscaler|karpenter|load-balancer-controller/,
+    area: "cloud",
+    whenDown: ["cloud.failing"],
+  },
   { names: /-operator$|^machine-config-/, area: "operator" },
   { names: /^kernel$/, area: "kernel" },
   { names: /^(NetworkManager|systemd-networkd|ovs-vswitchd|dhclient)$/, area: "network" },
@@ -40,7 +53,8 @@ export function dutyOf(name: string | undefined): { area: Area; whenDown: Condit
   return { area: duty?.area ?? "workload", whenDown: duty?.whenDown ?? [] };
 }
 
-const HOST_SERVICES = /^(kubelet|containerd|crio|docker|cri-docker|k3s|k3s-agent|rke2|rke2-server|rke2-agent|kubelite)$/;
+const HOST_SERVICES =
+  /^(kubelet|containerd|crio|docker|cri-docker|k3s|k3s-agent|rke2|rke2-server|rke2-agent|kubelite)$/;
 
 /** Runs under systemd, not in a pod. */
 export function isHostService(name: string): boolean {

@@ -32,7 +32,10 @@ export const CONNECTION_PROBES: LogMatcher[] = [
     matches: String.raw`(?P<api>server): (?:net/http: |dial tcp \S+ (?:connect: )?)?(?P<failure>EOF|TLS handshake timeout|context deadline exceeded|i/o timeout|no route to host)`,
   },
   // A lease is only lost when the API server does not take its renewal in time, whatever else the line leaves out.
-  { contains: ["failed to renew lease", "Failed to renew lease"], matches: "(?P<api>lease).*(?P<failure>timed out|deadline exceeded)" },
+  {
+    contains: ["failed to renew lease", "Failed to renew lease"],
+    matches: "(?P<api>lease).*(?P<failure>timed out|deadline exceeded)",
+  },
   {
     contains: ["dial unix"],
     matches: String.raw`dial unix:? ?\S*?(?P<runtime>containerd|crio|docker|cri-docker)d?\.sock: (?:connect: )?(?P<failure>connection refused|no such file|timeout)`,
@@ -80,7 +83,15 @@ function blame(attempts: [Attempt, ...Attempt[]], { cluster }: Context): Signal 
   const refused = sum(attempts.map((attempt) => (attempt.refused ? 1 : -1))) > 0;
   const clients = distinct(sightings.map((sighting) => cluster.partyOf(sighting)));
   const by = clients.length > 1 ? counted(clients.length, "client") : (clients[0] ?? "a client");
-  const node = sole(attempts.map((attempt) => ("node" in attempt.target ? attempt.target.node : attempt.target.is === "runtime" ? attempt.sighting.node : undefined)));
+  const node = sole(
+    attempts.map((attempt) =>
+      "node" in attempt.target
+        ? attempt.target.node
+        : attempt.target.is === "runtime"
+          ? attempt.sighting.node
+          : undefined,
+    ),
+  );
   const on = node ? ` on ${node}` : "";
   const meaning = refused
     ? "The connections are refused, so the host is reachable and nothing is listening there."
@@ -164,5 +175,7 @@ export function followConnections(probed: Probed[], context: Context): Signal[] 
     const unanswered = /Client\.Timeout|handshake|deadline|^timed out/.test(failure);
     return { sighting, target, unanswered, refused: /refused|no such file|EOF/i.test(failure) };
   });
-  return [...groupBy(attempts, keyOf).values()].flatMap((group) => blame(group as [Attempt, ...Attempt[]], context) ?? []);
+  return [...groupBy(attempts, keyOf).values()].flatMap(
+    (group) => blame(group as [Attempt, ...Attempt[]], context) ?? [],
+  );
 }

@@ -73,6 +73,9 @@ export function quoteField(object: ApiObject, field: string, value: string | num
   const { path, line, text } = object;
   if (text === undefined) return { path, line, time, text: `${field}: ${value}` };
   const lines = text.split("\n");
-  const index = Math.max(0, lines.findIndex((each) => each.includes(String(value))));
+  const index = Math.max(
+    0,
+    lines.findIndex((each) => each.includes(String(value))),
+  );
   return { path, line: line === undefined ? undefined : line + index, time, text: (lines[index] ?? text).trim() };
 }

@@ -1,0 +1,137 @@
+import type { Source } from "../../model/records.ts";
+import { readComplaints, type Complaint } from "../../store/complaints.ts";
+import { MINUTE, SECOND } from "../durations.ts";
+import { episodesOf, type Episode } from "../graph/episodes.ts";
+import { membersOf, type Story } from "../graph/stories.ts";
+import { distinct } from "../lists.ts";
+import type { Cluster } from "../topology/cluster.ts";
+import { dutyOf } from "../topology/components.ts";
+import { detected, type Context } from "./detector.ts";
+import { areaOfError, blamesAnother, gist, soundsLikeTrouble, TROUBLE } from "./vocabulary.ts";
+
+const JUST_BEFORE = 3 * MINUTE;
+const LOGGED_LATE = 30 * SECOND;
+const START_UP = 30 * SECOND;
+const MOST_STORIES = 5;
+
+/** Whose logs can say why a condition holds, besides the log of the component that it names. */
+const BEHIND: [RegExp, string[]][] = [
+  [/^etcd\./, ["etcd"]],
+  [/^apiserver\./, ["kube-apiserver", "etcd", "k3s", "rke2"]],
+  [/^(node|kubelet)\./, ["kubelet", "k3s", "rke2"]],
+  [/^(runtime|sandbox)\./, ["containerd", "crio", "docker"]],
+  [/^pod\.pending/, ["kube-scheduler"]],
+  [/^pod\.not-created/, ["kube-controller-manager"]],
+  [/^rollout\./, ["kubelet", "kube-apiserver", "etcd"]],
+];
+
+function suspectLogs({ signal, nodes }: Episode, cluster: Cluster): Source[] {
+  const behind = BEHIND.find(([conditions]) => conditions.test(signal.condition))?.[1] ?? [];
+  const named = signal.condition === "container.killed" ? [] : [signal.component, ...(signal.targets ?? [])];
+  const programs = distinct([...named, ...behind]).flatMap((party) => cluster.logsOf(party, signal.node));
+  const anyNode = nodes.size === 0 || /^(etcd|apiserver|dns)\./.test(signal.condition);
+  const kernels = cluster.logsOf("kernel").filter(({ node }) => anyNode || !node || nodes.has(node));
+  const operands =
+    signal.condition === "operator.degraded"
+      ? cluster.facts.sources.filter(({ namespace }) => namespace?.includes(signal.component ?? "\0"))
+      : [];
+  return distinct([...programs, ...kernels, ...operands]);
+}
+
+/** How good a lead a pattern is; 0 for none. */
+function merit({ first, count, end }: Complaint, source: Source, root: Episode): number {
+  const { text, time, level } = first;
+  if (blamesAnother(text) || !(soundsLikeTrouble(text) || level === "error" || level === "fatal")) return 0;
+  const onset = root.start;
+  const weight =
+    (areaOfError(text, source.component) ? 2 : 0) +
+    (level === "error" || level === "fatal" ? 1 : 0) +
+    Math.min(2, Math.log10(count) * 2);
+  if (time === undefined || onset === undefined) return count > 1 || weight >= 2 ? weight : 0;
+  const isNew = time >= onset - JUST_BEFORE && time <= onset + LOGGED_LATE;
+  const lasts =
+    count > 2 &&
+    (end ?? time) >= Math.min(root.end ?? onset, onset + MINUTE) - LOGGED_LATE &&
+    (end ?? time) - time > 10 * SECOND;
+  // Every program grumbles as it starts, and a log that begins with the trouble makes everything look new.
+  const atStart = time - (source.firstTime ?? time) < START_UP;
+  if (isNew && !atStart) return 2 + weight + Number(lasts) + Number(time <= onset);
+  return lasts && (atStart || root.signal.beganEarlier) ? weight : 0;
+}
+
+const ENOUGH_MERIT = 1.5;
+
+/**
+ * Where a chain ends at a symptom, looks in the logs behind it for an error that no rule describes and that is new just
+ * before the trouble, and makes it the root.
+ */
+export async function deepenWithNewErrors(stories: Story[], { store, cluster, isHarmless }: Context): Promise<void> {
+  const open = stories
+    .filter(({ roots }) => roots[0].signal.role === "symptom" && roots[0].signal.condition !== "sandbox.recreated")
+    .slice(0, MOST_STORIES);
+  const logs = open.map(({ roots }) => suspectLogs(roots[0], cluster));
+  const complaints = await readComplaints(store, distinct(logs.flat().map(({ id }) => id)), `(?i)${TROUBLE}`);
+
+  open.forEach((story, index) => {
+    const [root] = story.roots;
+    const known = new Set(membersOf(story).flatMap(({ quotes }) => quotes.map(({ path, line }) => `${path}:${line}`)));
+    const sources = new Map(logs[index]?.map((source) => [source.id, source]));
+    const [lead] = complaints
+      .flatMap((complaint) => {
+        const source = sources.get(complaint.first.source);
+        if (!source || known.has(`${source.path}:${complaint.first.line}`)) return [];
+        const worth = merit(complaint, source, root);
+        return worth >= ENOUGH_MERIT && !isHarmless(complaint.first.text, source.component)
+          ? [{ ...complaint, source, worth }]
+          : [];
+      })
+      .sort((left, right) => right.worth - left.worth);
+    if (!lead) return;
+
+    const { id, path, node, component, namespace, pod, container } = lead.source;
+    const { line, time, text } = lead.first;
+    const party = cluster.partyOf(lead.source);
+    const blamed = party !== undefined && party === root.signal.component;
+    const quote = { path, line, time, text };
+    const signal = detected("new-error", {
+      condition: "error.new",
+      title: `${party}${node ? ` on ${node}` : ""} reports: ${gist(text)}`,
+      area: areaOfError(text, component) ?? (blamed ? root.signal.area : dutyOf(party).area),
+      component: party,
+      sightings: [
+        {
+          via: "log",
+          source: id,
+          node,
+          component,
+          namespace,
+          pod,
+          container,
+          start: time,
+          end: lead.end,
+          count: lead.count,
+          quotes: [quote],
+        },
+      ],
+      quotes: [quote, ...root.signal.quotes.slice(0, 3)],
+      explanation:
+        "No rule describes this message. It stands out because it begins with the trouble, in the log of something that the failing part depends on. The other quotes show that trouble.",
+      verify: "Read the lines around it, and check whether it also occurs on a node or at a time that is healthy.",
+    });
+    const [episode] = episodesOf(signal, cluster);
+    story.links.unshift(
+      ...story.roots.map((effect) => ({
+        cause: episode!,
+        effect,
+        because: "It was first logged as the trouble began.",
+        closeness: 0.5,
+        untimed: time === undefined,
+      })),
+    );
+    story.roots = [episode!];
+    if (!blamed) story.confidence = "possible";
+    story.confidenceReason = blamed
+      ? "The failure is in this component, and this is what it complains of. No rule describes the message."
+      : "This error is new at the right time and place, but no known mechanism ties it to the trouble.";
+  });
+}

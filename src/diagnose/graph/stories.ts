@@ -1,0 +1,166 @@
+import type { Confidence, Status } from "../../model/result.ts";
+import { MINUTE } from "../durations.ts";
+import { compareText, distinct, earliest, groupBy, latest, sum } from "../lists.ts";
+import type { Cluster } from "../topology/cluster.ts";
+import { confidenceOf } from "./confidence.ts";
+import type { Episode } from "./episodes.ts";
+import { depthOf, type Forest, type Tree } from "./forest.ts";
+import { isHarm } from "./harm.ts";
+import type { Link } from "./links.ts";
+
+/** An incident: one root, each time that it did harm, and all that followed. */
+export interface Story {
+  /** Episodes of one signal. */
+  roots: [Episode, ...Episode[]];
+  links: Link[];
+  harms: Episode[];
+  start?: number;
+  end?: number;
+  status: Status;
+  confidence: Confidence;
+  confidenceReason: string;
+  /** Other findings that could have explained some of the same effects, less well. */
+  rivals: Episode[];
+}
+
+const STATUS_ORDER: Status[] = ["ongoing", "unknown", "recovered"];
+
+export function worstStatus(episodes: Episode[]): Status {
+  return STATUS_ORDER.find((status) => episodes.some((episode) => episode.status === status)) ?? "unknown";
+}
+
+export function membersOf({ roots, links }: Pick<Story, "roots" | "links">): Episode[] {
+  return [...roots, ...links.map(({ effect }) => effect)];
+}
+
+function harmsOf({ root, links }: Tree, cluster: Cluster): Episode[] {
+  return [root, ...links.map(({ effect }) => effect)].filter((episode) => isHarm(episode, root, cluster));
+}
+
+/** A node or a control plane that is stopped on purpose is loud, and nothing is wrong. */
+function isOrderly({ root }: Tree, cluster: Cluster): boolean {
+  if (root.signal.role !== "change") return false;
+  const endsTheInput = !cluster.isExcerpt && (cluster.horizon ?? Infinity) - (root.start ?? 0) < MINUTE;
+  return root.signal.condition === "node.rebooted" || endsTheInput;
+}
+
+function tell(trees: Tree[], cluster: Cluster): Story {
+  const roots = trees.map(({ root }) => root) as Story["roots"];
+  const links = trees.flatMap((tree) => tree.links);
+  const harms = trees.flatMap((tree) => harmsOf(tree, cluster));
+  // A setting that is still wrong, but no longer hurts, does not keep an incident open.
+  const stillFailing = roots.filter(
+    ({ signal, sightings }) =>
+      signal.role === "cause" && !signal.persists && sightings.some(({ via }) => via === "log"),
+  );
+  const telling = harms.length > 0 ? [...harms, ...stillFailing] : roots;
+  const status = worstStatus(telling);
+  return {
+    roots,
+    links,
+    harms,
+    status,
+    start: earliest([...roots, ...harms].map(({ start }) => start)),
+    end: latest(telling.map(({ end }) => end)),
+    rivals: [],
+    ...confidenceOf(roots[0], links, harms, status),
+  };
+}
+
+const WEIGHTS: [RegExp, number][] = [
+  [/^(apiserver|etcd)\./, 20],
+  [/^(node|kubelet|runtime|cni|rollout)\./, 10],
+  [/^(lease|dns|operator|webhook)\./, 3],
+];
+
+function impactOf({ harms }: Story): number {
+  return sum(
+    harms.map(
+      ({ conditions, parties }) =>
+        (WEIGHTS.find(([names]) => conditions.some((name) => names.test(name)))?.[1] ?? 1) + Math.min(parties.size, 10),
+    ),
+  );
+}
+
+function byImportance(left: Story, right: Story): number {
+  const isOver = ({ status }: Story): number => Number(status === "recovered");
+  const standing = ({ confidence, roots, harms }: Story): number =>
+    confidence === "possible" ? 0 : roots[0].signal.role === "symptom" ? 1 : harms.length === 0 ? 2 : 3;
+  return (
+    isOver(left) - isOver(right) ||
+    standing(right) - standing(left) ||
+    impactOf(right) - impactOf(left) ||
+    depthOf(right.roots[0]) - depthOf(left.roots[0]) ||
+    (left.start ?? Infinity) - (right.start ?? Infinity) ||
+    compareText(left.roots[0].signal.title, right.roots[0].signal.title)
+  );
+}
+
+function overlap(left: Story, right: Story): boolean {
+  if (left.status !== "recovered" && right.status !== "recovered") return true;
+  return (
+    (left.start ?? -Infinity) <= (right.end ?? Infinity) + MINUTE &&
+    (right.start ?? -Infinity) <= (left.end ?? Infinity) + MINUTE
+  );
+}
+
+/** Is this the same trouble as one already told, seen from another side? */
+function repeats(story: Story, told: Story, { candidates }: Forest): boolean {
+  if (!overlap(story, told) || (told.status === "recovered" && story.status !== "recovered")) return false;
+  const members = new Set(membersOf(told));
+  const { signal } = story.roots[0];
+  const onlyItself = story.harms.every((harm) => harm.signal === signal);
+  const competes = membersOf(story).some((member) => candidates.get(member)?.some(({ effect }) => members.has(effect)));
+  if (signal.role === "cause") {
+    const sameCondition = membersOf(told).some(
+      (member) => member.signal.condition === signal.condition && !signal.pods.length,
+    );
+    return story.harms.length === 0 || (onlyItself && (competes || sameCondition));
+  }
+  if (story.status === "recovered") return competes && onlyItself;
+  // A symptom with no cause of its own, amid a larger failure, is listed as unexplained and not made a second incident.
+  return competes || story.confidence === "possible" || told.roots[0].signal.role === "cause";
+}
+
+/** Passing trouble is worth telling when its cause is known, or when it cost leaders their leases. */
+function isWorthTelling({ status, confidence, harms }: Story): boolean {
+  return (
+    status !== "recovered" || confidence !== "possible" || harms.some(({ signal }) => signal.condition === "lease.lost")
+  );
+}
+
+/** Picks the trees that did harm, most important first. */
+export function tellStories(forest: Forest, cluster: Cluster): Story[] {
+  const harmful = forest.trees.filter((tree) => harmsOf(tree, cluster).length > 0 && !isOrderly(tree, cluster));
+  // Whoever sends an excerpt has seen harm, though its victims' lines may not be in it.
+  const harmElsewhere =
+    (cluster.isExcerpt && !cluster.looksHealthy) ||
+    harmful.some(({ root }) => root.signal.role !== "cause" && root.status !== "recovered");
+  const suspects = forest.trees.filter(
+    (tree) =>
+      harmElsewhere &&
+      tree.root.signal.role === "cause" &&
+      tree.root.status !== "recovered" &&
+      tree.root.sightings.some(({ via }) => via !== "config") &&
+      !harmful.includes(tree),
+  );
+  const stories = [...groupBy([...harmful, ...suspects], ({ root }) => root.signal).values()]
+    .map((trees) => tell(trees, cluster))
+    .filter(isWorthTelling)
+    .sort(byImportance);
+
+  const told: Story[] = [];
+  for (const story of stories) {
+    if (!told.some((earlier) => repeats(story, earlier, forest))) told.push(story);
+  }
+  for (const story of told) {
+    const members = new Set(membersOf(story));
+    const rivals = forest.trees
+      .map(({ root }) => root)
+      .filter((root) => !members.has(root) && root.signal.role === "cause");
+    story.rivals = distinct(
+      rivals.filter((root) => forest.candidates.get(root)?.some(({ effect }) => members.has(effect))),
+    );
+  }
+  return told;
+}

@@ -1,0 +1,76 @@
+import type { Finding, Incident } from "../../model/result.ts";
+import type { Episode } from "../graph/episodes.ts";
+import { membersOf, type Story } from "../graph/stories.ts";
+import { groupBy } from "../lists.ts";
+import type { Signal } from "../signal.ts";
+import type { Cluster } from "../topology/cluster.ts";
+import { nextSteps, ruledOut } from "./advice.ts";
+import { toFinding, type Stamp, type Timing } from "./findings.ts";
+import { describeImpact } from "./impact.ts";
+
+interface Assembled {
+  incidents: Incident[];
+  findings: Finding[];
+  unexplained: string[];
+  timings: Record<string, Timing>;
+}
+
+/** Outside an incident, passing symptoms are the ordinary noise of a cluster, and their lines stay in the log. */
+function deservesListing({ signal, status, count }: Episode): boolean {
+  if (signal.role === "change" || signal.tentative) return false;
+  return signal.role === "cause" || signal.harmful || (status !== "recovered" && (count > 1 || !signal.hearsay));
+}
+
+/** Numbers the findings, in the order in which the incidents tell them. */
+export function assemble(stories: Story[], episodes: Episode[], cluster: Cluster, stamp: Stamp): Assembled {
+  const findings: Finding[] = [];
+  const timings: Record<string, Timing> = {};
+  const register = (members: Episode[]): Map<Signal, string> => {
+    const ids = new Map<Signal, string>();
+    for (const [signal, ofSignal] of groupBy(members, (episode) => episode.signal)) {
+      const { finding, timing } = toFinding(`F${findings.length + 1}`, ofSignal, stamp);
+      findings.push(finding);
+      timings[finding.id] = timing;
+      ids.set(signal, finding.id);
+    }
+    return ids;
+  };
+
+  const incidents = stories.map((story, index): Incident => {
+    const ids = register(membersOf(story));
+    const { signal } = story.roots[0];
+    // Episodes of one finding may hang on different causes. The first link to reach it keeps the chain a tree.
+    const links = [
+      ...groupBy(
+        story.links.filter(({ effect }) => effect.signal !== signal),
+        ({ effect }) => effect.signal,
+      ).values(),
+    ].map(([link]) => link!);
+    return {
+      id: `I${index + 1}`,
+      title: signal.title,
+      status: story.status,
+      confidence: story.confidence,
+      confidenceReason: story.confidenceReason,
+      start: stamp(story.start),
+      end: story.status === "ongoing" ? undefined : stamp(story.end),
+      impact: describeImpact(story, cluster),
+      owner: { area: signal.area, component: signal.component },
+      rootCause: ids.get(signal)!,
+      links: links.map(({ cause, effect, because }) => ({
+        from: ids.get(cause.signal)!,
+        to: ids.get(effect.signal)!,
+        because,
+      })),
+      ruledOut: ruledOut(story, episodes, cluster),
+      nextSteps: nextSteps(story, episodes, cluster),
+    };
+  });
+
+  const told = new Set(stories.flatMap(membersOf));
+  const rest = episodes.filter((episode) => !told.has(episode) && deservesListing(episode));
+  const urgency = ({ status, signal }: Episode): number =>
+    (status === "recovered" ? 2 : 0) + Number(signal.role !== "cause");
+  const unexplained = [...register(rest.sort((left, right) => urgency(left) - urgency(right))).values()];
+  return { incidents, findings, unexplained, timings };
+}
