@@ -2,7 +2,7 @@ import type { Result } from "../model/result.ts";
 import type { Store } from "../store/store.ts";
 import { detect, PROBES } from "./detectors/detect.ts";
 import { deepenWithNewErrors } from "./detectors/new-errors.ts";
-import { readFacts } from "./facts.ts";
+import { readFacts, type Facts } from "./facts.ts";
 import { episodesOf } from "./graph/episodes.ts";
 import { growForest } from "./graph/forest.ts";
 import { tellStories } from "./graph/stories.ts";
@@ -18,6 +18,7 @@ export interface Diagnosis {
   result: Result;
   /** By finding id. */
   timings: Record<string, Timing>;
+  facts: Facts;
 }
 
 export async function diagnose(store: Store, options: { ruleFolders: string[]; muted: string[] }): Promise<Diagnosis> {
@@ -61,5 +62,5 @@ export async function diagnose(store: Store, options: { ruleFolders: string[]; m
     files: manifest.files,
     warnings: manifest.warnings,
   };
-  return { result, timings };
+  return { result, timings, facts };
 }
