@@ -1,0 +1,72 @@
+title: The selectors, affinity or tolerations of {pod} rule out every node
+role: cause
+area: workload
+per: pod
+when:
+  log:
+    contains: nodes are available
+    matches: 'didn''t match (?:node selector|Pod''s node affinity|pod affinity|pod anti-affinity|pod topology spread)|untolerated taint \{|had taint \{|didn''t have free ports'
+    excludes: 'not-ready|unreachable|were unschedulable|were not ready|-pressure|uninitialized|network-unavailable|unavailable network|Insufficient|Too many pods|volume|PersistentVolume|taint\(s\)|had taints|ToBeDeleted|agent-not-ready|node\.kubernetes\.io/'
+lasting: 15m
+confidence: likely
+asserts: pod.pending
+explains:
+  - condition: pod.pending
+    scope: pod
+    within: 10m
+    because: No node satisfies the pod's own placement rules.
+  - condition: rollout.stalled
+    scope: cluster
+    within: 15m
+    because: A rollout waits for pods that cannot be placed.
+explanation: >-
+  The nodes are up and have room, but each is excluded by a label that it lacks, a taint that the pod does not
+  tolerate, a host port in use, or a rule that keeps replicas apart. The message counts the nodes for each reason.
+verify: >-
+  Compare nodeSelector, affinity and tolerations in `kubectl -n {namespace} get pod {pod} -o yaml` with `kubectl
+  describe nodes | grep -A8 -E '^(Labels|Taints)'`.
+fix: >-
+  Label a node or correct the selector, add the toleration, or add a node. With one replica per node, roll out with
+  `maxSurge: 0`. On a single-node cluster, run `kubectl taint nodes --all node-role.kubernetes.io/control-plane-`.
+references:
+  - https://github.com/kubernetes/kubernetes/issues/100400
+  - https://github.com/yugabyte/yugabyte-db/pull/20349
+  - https://github.com/radondb/radondb-mysql-kubernetes/issues/395
+samples:
+  fires:
+    - objects: |
+        apiVersion: v1
+        kind: Event
+        metadata: { name: ledger-6c9d7b5f48-x2k7p.failedscheduling, namespace: billing }
+        involvedObject: { kind: Pod, name: ledger-6c9d7b5f48-x2k7p, namespace: billing }
+        type: Warning
+        reason: FailedScheduling
+        message: "0/3 nodes are available: 3 node(s) didn't match Pod's node affinity/selector."
+        count: 9
+        firstTimestamp: "2024-03-12T10:00:00Z"
+        lastTimestamp: "2024-03-12T10:30:00Z"
+    - note: Kubernetes 1.12
+      objects: |
+        apiVersion: v1
+        kind: Event
+        metadata: { name: ledger-6c9d7b5f48-x2k7p.failedscheduling, namespace: billing }
+        involvedObject: { kind: Pod, name: ledger-6c9d7b5f48-x2k7p, namespace: billing }
+        type: Warning
+        reason: FailedScheduling
+        message: "0/3 nodes are available: 3 node(s) didn't match node selector."
+        count: 9
+        firstTimestamp: "2024-03-12T10:00:00Z"
+        lastTimestamp: "2024-03-12T10:30:00Z"
+  quiet:
+    - note: a cordoned node is the fault
+      objects: |
+        apiVersion: v1
+        kind: Event
+        metadata: { name: ledger-6c9d7b5f48-x2k7p.failedscheduling, namespace: billing }
+        involvedObject: { kind: Pod, name: ledger-6c9d7b5f48-x2k7p, namespace: billing }
+        type: Warning
+        reason: FailedScheduling
+        message: "0/3 nodes are available: 1 node(s) were unschedulable, 2 node(s) didn't match pod anti-affinity rules."
+        count: 9
+        firstTimestamp: "2024-03-12T10:00:00Z"
+        lastTimestamp: "2024-03-12T10:12:00Z"
