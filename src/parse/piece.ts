@@ -1,0 +1,30 @@
+import type { OffsetTally } from "./time/offsets.ts";
+
+/** One host and program in a log that several share. */
+export interface Speaker {
+  host?: string;
+  tag: string;
+}
+
+/** Something that a line says about the clock. `row` is that line's, or for a note of journalctl's the next one's. */
+export type Mark = { row: number } & (
+  | { is: "boot" }
+  | { is: "step"; byMs: number }
+  /** journalctl's heading, with the local time at which the journal ends. */
+  | { is: "heading"; end: number; isUtc: boolean }
+);
+
+/** What was read from a run of whole lines of one log. All of it adds up the same wherever the log was split. */
+export interface Piece {
+  firstRow: number;
+  rowCount: number;
+  lines: number;
+  /** Lines that were longer than the limit. */
+  cutLines: number;
+  /** A bit for each kind of Clock among its rows. */
+  clocks: number;
+  speakers: Speaker[];
+  /** The offsets of each host's clock that lines state or imply. The log's own host has the empty name. */
+  offsets: Map<string, OffsetTally[]>;
+  marks: Mark[];
+}

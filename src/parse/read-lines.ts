@@ -1,0 +1,126 @@
+import type { EmbeddedLog } from "../model/documents.ts";
+import type { Identity } from "../model/identity.ts";
+import { unwrap } from "./envelopes/all.ts";
+import type { Unwrapped } from "./envelopes/envelope.ts";
+import { FORMATS } from "./formats/all.ts";
+import type { Piece } from "./piece.ts";
+import type { RowBuilder } from "./row-builder.ts";
+import { cleanLine, isClean, toByteString } from "./text.ts";
+import { readNote } from "./time/marks.ts";
+
+export interface LineOptions {
+  lineBytes: number;
+  inContainer: boolean;
+  /** Empty lines only keep the numbering, and are no rows. */
+  sparse?: boolean;
+}
+
+/** How many lines of the other stream may come between two pieces of a split line. */
+export const PIECE_REACH = 8;
+const NEWLINE = 0x0a;
+/** Strings of this size die young, which makes them nearly free. */
+const WINDOW_BYTES = 32 * 1024;
+const CUT_MARK = toByteString("…");
+
+export function isContainer({ pod, container }: Identity): boolean {
+  return pod !== undefined || container !== undefined;
+}
+
+interface SplitLine {
+  line: number;
+  lastLine: number;
+  text: string;
+  envelope: Unwrapped;
+}
+
+/** Takes the physical lines of one piece through their envelopes to the builder. */
+class LineReader {
+  private readonly piece: Piece;
+  private readonly builder: RowBuilder;
+  private readonly options: LineOptions;
+  private readonly split = new Map<string, SplitLine>();
+
+  constructor(builder: RowBuilder, options: LineOptions) {
+    this.builder = builder;
+    this.options = options;
+    this.piece = builder.beginPiece();
+  }
+
+  read(raw: string, line: number, isKnownClean: boolean): void {
+    const isLong = raw.length > this.options.lineBytes;
+    const clean = isLong ? this.cut(raw) : isKnownClean ? raw : cleanLine(raw);
+    if (this.split.size > 0) this.flush(line - PIECE_REACH);
+    const envelope = unwrap(clean, this.options.inContainer);
+    if (envelope) {
+      if (envelope.piece && (!envelope.piece.isLast || this.split.size > 0)) this.join(line, envelope, envelope.piece);
+      else this.builder.add(this.piece, line, envelope.text, envelope);
+      return;
+    }
+    const marks = clean.startsWith("-- ") ? readNote(clean, this.builder.count) : undefined;
+    if (marks) this.piece.marks.push(...marks);
+    else if (clean !== "" || !this.options.sparse) this.builder.add(this.piece, line, clean, undefined);
+  }
+
+  finish(lines: number): Piece {
+    this.flush(Infinity);
+    this.piece.lines = lines;
+    return this.piece;
+  }
+
+  private cut(text: string): string {
+    this.piece.cutLines++;
+    return cleanLine(text.slice(0, this.options.lineBytes)) + CUT_MARK;
+  }
+
+  private join(line: number, envelope: Unwrapped, { stream, isLast }: NonNullable<Unwrapped["piece"]>): void {
+    const whole = this.split.get(stream) ?? { line, lastLine: line, text: "", envelope };
+    whole.lastLine = line;
+    if (whole.text.length <= this.options.lineBytes) whole.text += envelope.text;
+    if (isLast) this.addWhole(stream, whole);
+    else this.split.set(stream, whole);
+  }
+
+  /** Gives up waiting for the rest of the lines whose last piece came before `line`. */
+  private flush(line: number): void {
+    for (const [stream, whole] of this.split) if (whole.lastLine < line) this.addWhole(stream, whole);
+  }
+
+  private addWhole(stream: string, { line, text, envelope }: SplitLine): void {
+    this.split.delete(stream);
+    this.builder.add(this.piece, line, text.length > this.options.lineBytes ? this.cut(text) : text, envelope);
+  }
+}
+
+/** Reads whole lines of a log file. They are numbered from 1, wherever in the file they lie. */
+export function readLogBytes(builder: RowBuilder, bytes: Buffer, options: LineOptions): Piece {
+  const reader = new LineReader(builder, options);
+  let line = 0;
+  for (let start = 0; start < bytes.length;) {
+    const end = bytes.indexOf(NEWLINE, start + WINDOW_BYTES) + 1 || bytes.length;
+    const isKnownClean = isClean(bytes.subarray(start, end));
+    const window = bytes.toString("latin1", start, end);
+    for (let at = 0; at < window.length;) {
+      const newline = window.indexOf("\n", at);
+      const lineEnd = newline < 0 ? window.length : newline;
+      reader.read(window.slice(at, lineEnd), ++line, isKnownClean);
+      at = lineEnd + 1;
+    }
+    start = end;
+  }
+  return reader.finish(line);
+}
+
+/** Tickets indent what they quote. Indentation is kept only where it may mark the tail of a record. */
+function withoutIndent(line: string): string {
+  const bare = line.trimStart();
+  if (bare === line) return line;
+  return unwrap(bare, false) || FORMATS.some((format) => format.read(bare)?.stamp) ? bare : line;
+}
+
+/** Reads the lines of a log that was found inside a document. They keep that document's numbers. */
+export function readEmbeddedLog(builder: RowBuilder, log: EmbeddedLog, lineBytes: number): Piece {
+  // A ticket's guess at whose log follows is weaker than a journal line's own host and tag.
+  const reader = new LineReader(builder, { lineBytes, inContainer: false });
+  for (const { line, text } of log.lines) reader.read(toByteString(withoutIndent(text)), line, false);
+  return reader.finish(0);
+}

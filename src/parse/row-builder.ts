@@ -1,0 +1,133 @@
+import { LEVELS } from "../model/records.ts";
+import type { Unwrapped } from "./envelopes/envelope.ts";
+import { FORMATS } from "./formats/all.ts";
+import { Hashes } from "./hash.ts";
+import type { Piece, Speaker } from "./piece.ts";
+import { Rows, Trait } from "./rows.ts";
+import { type Shape, ShapeCache } from "./shapes.ts";
+import { fromByteString } from "./text.ts";
+import { readMark } from "./time/marks.ts";
+import { addTally, offsetBetween } from "./time/offsets.ts";
+import { Clock, type Stamp } from "./time/stamp.ts";
+
+/** The lines of one batch. All but `rows` and `freshShapes` is valid only until the builder's next row. */
+export interface BuiltRows {
+  rows: Rows;
+  /** Each text as four bytes of length, little-endian, and its UTF-8. */
+  texts: Buffer;
+  shapes: Float64Array;
+  patterns: Float64Array;
+  freshShapes: Shape[];
+}
+
+const LENGTH_BYTES = 4;
+const FIRST_CAPACITY = 4096;
+
+function grown(values: Float64Array): Float64Array<ArrayBuffer> {
+  const larger = new Float64Array(values.length * 2);
+  larger.set(values);
+  return larger;
+}
+
+/** Turns lines into rows. One builder serves batch after batch, so that its buffers and its cache are used again. */
+export class RowBuilder {
+  count = 0;
+  private rows = Rows.empty(FIRST_CAPACITY);
+  private shapes = new Float64Array(FIRST_CAPACITY);
+  private patterns = new Float64Array(FIRST_CAPACITY);
+  private texts = Buffer.alloc(64 * FIRST_CAPACITY);
+  private textView = new DataView(this.texts.buffer);
+  private textEnd = 0;
+  private readonly hashes = new Hashes();
+  private readonly cache = new ShapeCache();
+  private readonly speakerIndex = new Map<string | undefined, Map<string, number>>();
+
+  beginPiece(): Piece {
+    this.speakerIndex.clear();
+    const empty = { rowCount: 0, lines: 0, cutLines: 0, clocks: 0 };
+    return { firstRow: this.count, ...empty, speakers: [], offsets: new Map(), marks: [] };
+  }
+
+  /** `text` is a clean byte string. */
+  add(piece: Piece, line: number, text: string, envelope: Unwrapped | undefined): void {
+    const start = this.appendText(text);
+    const { cache, rows, hashes } = this;
+    hashes.read(this.textView, start, this.textEnd);
+    const slot = cache.slotOf(hashes, text, this.texts, start);
+
+    const outer = envelope?.stamp;
+    const speaker = envelope?.speaker;
+    const format = cache.format[slot]! < 0 ? undefined : FORMATS[cache.format[slot]!];
+    const header = outer?.clock !== Clock.absolute || format?.levelInDigits ? format?.read(text) : undefined;
+    const stamp = outer ?? header?.stamp;
+    const clock = stamp?.clock ?? Clock.none;
+    if (outer) noteOffset(piece, speaker?.host ?? "", outer, header?.stamp);
+
+    const row = this.count++;
+    rows.time[row] = stamp ? stamp.micros : NaN;
+    rows.clock[row] = clock;
+    rows.digest[row] = hashes.digest;
+    rows.line[row] = line;
+    rows.source[row] = speaker ? this.indexOf(piece, speaker) : -1;
+    rows.level[row] = header && format?.levelInDigits ? LEVELS.indexOf(header.level) : cache.level[slot]!;
+    rows.traits[row] = cache.traits[slot]! | (envelope ? Trait.enveloped : 0) | (speaker ? Trait.hostClock : 0);
+    this.shapes[row] = cache.shape[slot]!;
+    this.patterns[row] = cache.pattern[slot]!;
+    piece.rowCount++;
+    piece.clocks |= 1 << clock;
+    const mark = speaker && readMark(speaker.tag, text, row);
+    if (mark) piece.marks.push(mark);
+  }
+
+  finishBatch(): BuiltRows {
+    const built = {
+      rows: this.rows.resized(this.count),
+      texts: this.texts.subarray(0, this.textEnd),
+      shapes: this.shapes.subarray(0, this.count),
+      patterns: this.patterns.subarray(0, this.count),
+      freshShapes: this.cache.takeFresh(),
+    };
+    this.count = this.textEnd = 0;
+    return built;
+  }
+
+  /** Makes room for one more row, writes its text, and returns where that starts. */
+  private appendText(text: string): number {
+    if (this.count === this.rows.count) {
+      this.rows = this.rows.resized(this.count * 2);
+      this.shapes = grown(this.shapes);
+      this.patterns = grown(this.patterns);
+    }
+    const start = this.textEnd + LENGTH_BYTES;
+    const needed = start + text.length + LENGTH_BYTES;
+    if (needed > this.texts.length) {
+      const larger = Buffer.alloc(needed * 2);
+      this.texts.copy(larger, 0, 0, this.textEnd);
+      this.texts = larger;
+      this.textView = new DataView(larger.buffer);
+    }
+    this.textView.setUint32(this.textEnd, text.length, true);
+    this.textEnd = start + this.texts.write(text, start, "latin1");
+    return start;
+  }
+
+  private indexOf(piece: Piece, { host, tag }: Speaker): number {
+    let tags = this.speakerIndex.get(host);
+    if (!tags) this.speakerIndex.set(host, (tags = new Map()));
+    let index = tags.get(tag);
+    if (index === undefined) tags.set(tag, (index = piece.speakers.push({ host, tag: fromByteString(tag) }) - 1));
+    return index;
+  }
+}
+
+/** An envelope's zone is its host's. It is stated, or it follows from a time inside the line that states its own. */
+function noteOffset(piece: Piece, host: string, outer: Stamp, inner: Stamp | undefined): void {
+  const isStated = outer.clock === Clock.absolute;
+  if (!isStated && (outer.clock === Clock.uptime || inner?.clock !== Clock.absolute)) return;
+  const utc = (isStated ? outer : inner!).micros;
+  const offset = isStated ? outer.offset : offsetBetween(outer, utc);
+  if (offset === undefined) return;
+  let tallies = piece.offsets.get(host);
+  if (!tallies) piece.offsets.set(host, (tallies = []));
+  addTally(tallies, offset, utc);
+}

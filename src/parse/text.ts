@@ -1,0 +1,50 @@
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { isBinaryFileSync } from "isbinaryfile";
+import { isAscii } from "node:buffer";
+
+/** Colours and cursor moves, window titles, NULs and byte order marks. */
+const NOISE = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]{0,200}\x07|\x1b(?:\([A-Z])?|[\0\ufeff]+/g;
+const LINE_END = /(?<!\r)\r+$/gm;
+const TYPOGRAPHY = /[\u00a0\u2018\u2019\u201c\u201d\u201e]/g;
+const PLAIN: Record<string, string> = { "\u00a0": " ", "\u2018": "'", "\u2019": "'" };
+const NEEDS_CLEANING = /[\0\r\x1b\x80-\xff]/;
+
+/** Undoes what terminals, editors and ticket systems do to text. Every line keeps its number. */
+export function cleanText(text: string): string {
+  return text
+    .replace(NOISE, "")
+    .replace(LINE_END, "")
+    .replace(TYPOGRAPHY, (mark) => PLAIN[mark] ?? '"');
+}
+
+/** Lines are parsed as strings with one character for each byte, which V8 makes and writes by plain copying. */
+export function toByteString(text: string): string {
+  return Buffer.from(text).toString("latin1");
+}
+
+export function fromByteString(bytes: string): string {
+  return Buffer.from(bytes, "latin1").toString();
+}
+
+/** Cleans a byte string. The result is valid UTF-8. */
+export function cleanLine(line: string): string {
+  return NEEDS_CLEANING.test(line) ? toByteString(cleanText(fromByteString(line))) : line;
+}
+
+export function isClean(bytes: Buffer): boolean {
+  return isAscii(bytes) && !bytes.includes(0) && !bytes.includes(0x0d) && !bytes.includes(0x1b);
+}
+
+/** A crash leaves NULs in a log and a terminal leaves escapes, so neither counts against it. */
+export function isBinary(head: Buffer): boolean {
+  return isBinaryFileSync(Buffer.from(head.toString("latin1", 0, 4096).replace(NOISE, ""), "latin1"));
+}
+
+export function isUtf16(head: Buffer): boolean {
+  return getBOMEncoding(head)?.startsWith("utf-16") ?? false;
+}
+
+export async function* utf16ToUtf8(body: AsyncIterable<Buffer>, head: Buffer): AsyncIterable<Buffer> {
+  const decoder = new TextDecoder(getBOMEncoding(head)!);
+  for await (const chunk of body) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+}

@@ -1,0 +1,125 @@
+// Parquet's plain encoding is what the parser's buffers already hold, so a column is those bytes, compressed, behind a
+// header. Handing the same rows to DuckDB to write costs three times as much CPU, most of it in reading them again.
+import { brotliCompressSync, constants } from "node:zlib";
+import type { ColumnType } from "../tables.ts";
+import { encodeStruct, varint } from "./thrift.ts";
+
+/** The pages of one column in one row group. */
+export interface ColumnChunk {
+  bytes: Uint8Array;
+  rawLength: number;
+  /** The least and the greatest value, plainly encoded. */
+  range?: [Uint8Array, Uint8Array];
+}
+
+const [DATA_PAGE, PLAIN, RLE] = [0, 0, 3];
+/** A query that wants a few lines decompresses only the pages that hold them. */
+const TEXT_PAGE_BYTES = 512 * 1024;
+const LOW_BITS = 2 ** 32;
+
+function bytesOf(values: ArrayBufferView): Uint8Array {
+  return new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+}
+
+export function packBits(count: number, isSet: (index: number) => unknown): Uint8Array {
+  const bits = new Uint8Array(Math.ceil(count / 8));
+  for (let index = 0; index < count; index++) if (isSet(index)) bits[index >> 3]! |= 1 << (index & 7);
+  return bits;
+}
+
+/** `values` holds only those of the `count` rows that `present` has a bit for. Without it, none is null. */
+export function encodePage(values: Uint8Array, count: number, present?: Uint8Array): ColumnChunk {
+  const run = Buffer.from(present ? varint(present.length * 2 + 1) : [...varint(count * 2), 1]);
+  const levelsLength = bytesOf(Uint32Array.of(run.length + (present?.length ?? 0)));
+  const raw = Buffer.concat([levelsLength, run, present ?? new Uint8Array(), values]);
+  // Of the codecs that Parquet knows, this is the fastest that Node 20 has.
+  const packed = brotliCompressSync(raw, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 }, chunkSize: 64 * 1024 });
+  const header = encodeStruct({
+    1: { i32: DATA_PAGE },
+    2: { i32: raw.length },
+    3: { i32: packed.length },
+    5: { 1: { i32: count }, 2: { i32: PLAIN }, 3: { i32: RLE }, 4: { i32: RLE } },
+  });
+  return { bytes: joinBytes([header, packed]), rawLength: header.length + raw.length };
+}
+
+/** Unlike Buffer.concat, never a slice of a shared pool, all of which would be copied between threads. */
+function joinBytes(parts: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+  return whole;
+}
+
+/** `texts` holds each as four bytes of length and its UTF-8. */
+export function encodeTexts(texts: Buffer): ColumnChunk {
+  const pages: ColumnChunk[] = [];
+  for (let start = 0, end = 0; start < texts.length; start = end) {
+    let count = 0;
+    for (; end < texts.length && end - start < TEXT_PAGE_BYTES; count++) end += 4 + texts.readUInt32LE(end);
+    pages.push(encodePage(texts.subarray(start, end), count));
+  }
+  return {
+    bytes: joinBytes(pages.map((page) => page.bytes)),
+    rawLength: pages.reduce((sum, page) => sum + page.rawLength, 0),
+  };
+}
+
+export function encodeInt32(values: Int32Array): ColumnChunk {
+  let least = values[0]!;
+  let greatest = least;
+  for (let index = 1; index < values.length; index++) {
+    least = Math.min(least, values[index]!);
+    greatest = Math.max(greatest, values[index]!);
+  }
+  const range: ColumnChunk["range"] = [bytesOf(Int32Array.of(least)), bytesOf(Int32Array.of(greatest))];
+  return { ...encodePage(bytesOf(values), values.length), range };
+}
+
+/** Whole numbers, with NaN for null. */
+export function encodeInt64(values: Float64Array): ColumnChunk {
+  const halves = new Int32Array(values.length * 2);
+  let length = 0;
+  let least = Infinity;
+  let greatest = -Infinity;
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index]!;
+    if (Number.isNaN(value)) continue;
+    halves[length++] = value;
+    halves[length++] = Math.floor(value / LOW_BITS);
+    if (value < least) least = value;
+    if (value > greatest) greatest = value;
+  }
+  const present = length < halves.length ? packBits(values.length, (row) => !Number.isNaN(values[row])) : undefined;
+  const page = encodePage(bytesOf(halves.subarray(0, length)), values.length, present);
+  const plain = (value: number): Uint8Array => bytesOf(BigInt64Array.of(BigInt(value)));
+  return length === 0 ? page : { ...page, range: [plain(least), plain(greatest)] };
+}
+
+function plainTexts(texts: string[]): Buffer {
+  const bytes = Buffer.allocUnsafe(texts.reduce((sum, text) => sum + 4 + Buffer.byteLength(text), 0));
+  let at = 0;
+  for (const text of texts) {
+    const length = bytes.write(text, at + 4);
+    at = bytes.writeUInt32LE(length, at) + length;
+  }
+  return bytes;
+}
+
+/** Encodes values as the model holds them, with undefined for null. A `json` value is its text. */
+export function encodeValues(type: ColumnType, values: unknown[]): ColumnChunk {
+  if (type === "bigint" || type === "time") {
+    const scale = type === "time" ? 1000 : 1;
+    return encodeInt64(Float64Array.from(values, (value) => Math.round(Number(value ?? NaN) * scale)));
+  }
+  const isPresent = (value: unknown): boolean => value !== undefined && value !== null;
+  const known = values.filter(isPresent);
+  const page = (plain: Uint8Array): ColumnChunk =>
+    encodePage(
+      plain,
+      values.length,
+      packBits(values.length, (row) => isPresent(values[row])),
+    );
+  if (type === "boolean") return page(packBits(known.length, (index) => known[index]));
+  if (type === "text" || type === "json") return page(plainTexts(known.map(String)));
+  return page(bytesOf(type === "double" ? Float64Array.from(known, Number) : Int32Array.from(known, Number)));
+}
