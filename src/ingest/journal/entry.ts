@@ -2,14 +2,9 @@
 const USED_FIELDS = new Set([
   "__REALTIME_TIMESTAMP",
   "_SOURCE_REALTIME_TIMESTAMP",
-  "_BOOT_ID",
   "_HOSTNAME",
-  "_SYSTEMD_UNIT",
   "_COMM",
-  "_PID",
   "SYSLOG_IDENTIFIER",
-  "SYSLOG_PID",
-  "PRIORITY",
   "MESSAGE",
 ]);
 const LONGEST_NAME = 64;

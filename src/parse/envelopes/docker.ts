@@ -1,17 +1,9 @@
 import { cleanLine, toByteString } from "../text.ts";
 import { readTimeValue } from "../time/read-stamp.ts";
 import type { Envelope } from "./envelope.ts";
+import { parseJsonLine } from "./json-line.ts";
 
 const OPENING = '{"log":"';
-
-function parse(line: string): { log: string; stream?: unknown; time?: unknown } | undefined {
-  try {
-    return JSON.parse(Buffer.from(line, "latin1").toString());
-  } catch {
-    // A line that was cut short is kept as it stands.
-    return undefined;
-  }
-}
 
 export const docker: Envelope = {
   name: "docker json-file",
@@ -23,7 +15,9 @@ export const docker: Envelope = {
     },
   ],
   unwrap(line) {
-    const entry = line.startsWith(OPENING) ? parse(line) : undefined;
+    const entry = line.startsWith(OPENING)
+      ? parseJsonLine<Record<"log" | "stream" | "time", unknown>>(line)
+      : undefined;
     if (typeof entry?.log !== "string" || typeof entry.time !== "string") return undefined;
     const isLast = entry.log.endsWith("\n");
     return {
