@@ -9,7 +9,6 @@ export { PRIVATE_KEY_MASK } from "./masks.ts";
 
 type JsonObject = { [key: string]: Json | undefined };
 
-/** Most lines hold none of these, and cost one search. */
 const MAY_HOLD_NAMED_SECRET = /pass|pwd|token|secret|key|auth|cred|cookie|sig|psk|dockerc/i;
 const AUTHORIZATION =
   /(authorization\\{0,7}["']?[:=] ?\[?\\{0,7}["']?(?:bearer|basic|token|negotiate) +|\bbearer +(?=[\w.~+/=-]{16})(?=[a-z]{0,40}[\d_.~+/=A-Z-]))[\w.~+/=-]{4,}/gi;
@@ -38,6 +37,17 @@ const PERCENT_ENCODED_RUN = /(?<![\w%.~+/=-])[\w.~+/=-]*%[0-9A-F]{2}[\w%.~+/=:@-
 /** Encodings inside encodings: a key in a kubeconfig in an Ignition file in a Secret. */
 const DEEPEST_ENCODING = 3;
 
+/**
+ * Text without a match, in any case, is left as it is. Most lines are, and cost one search. SQL uses it too, to spare
+ * those lines the way to JavaScript, so it keeps to what RE2 knows.
+ */
+export const SIGN_OF_SECRET = [
+  MAY_HOLD_NAMED_SECRET.source,
+  String.raw`bearer |curl|://[^\s/]*@|%(?:2[02]|3[AD])|[a-z0-9+/]{40}|\.[a-z0-9]{16}`,
+  String.raw`eyJ|sha256~|k8s-aws-v1|A[KS]IA|AIza|ya29\.|gh[pousr]_|_pat_|glpat-|xox[abprs]-|hv[sb]\.|k_live_|\.slack\.`,
+].join("|");
+const HAS_SIGN_OF_SECRET = new RegExp(SIGN_OF_SECRET, "i");
+
 function maskEncoded(text: string, depth: number): string {
   const hides = (decoded: string): boolean => maskOnce(decoded, depth + 1) !== decoded;
   const masked = text.replace(BASE64_RUN, (run) => {
@@ -50,6 +60,7 @@ function maskEncoded(text: string, depth: number): string {
 }
 
 function maskOnce(text: string, depth: number): string {
+  if (!HAS_SIGN_OF_SECRET.test(text)) return text;
   let masked = maskPrivateKeys(text);
   if (depth < DEEPEST_ENCODING) masked = maskEncoded(masked, depth);
   masked = masked.replace(KNOWN_TOKEN, MASK).replace(BOOTSTRAP_TOKEN, `$1${MASK}`);
