@@ -6,6 +6,7 @@ import { maskSecrets } from "../redact/secrets.ts";
 import { addAnalyzeCommand } from "./analyze-command.ts";
 import { EXIT_STATUS } from "./exit-status.ts";
 import { printable, warn } from "./output.ts";
+import { addRulesCommand } from "./rules-command.ts";
 
 const EXAMPLES = `
 Examples:
@@ -23,6 +24,7 @@ function createProgram(): Command {
     .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .exitOverride();
   addAnalyzeCommand(program);
+  addRulesCommand(program);
   return program;
 }
 
