@@ -25,7 +25,7 @@ explains:
   - condition: cloud.failing
     scope: cluster
     within: 5m
-    because: No new node arrives for the waiting pods.
+    because: The provider turns down each request for a machine.
   - condition: operator.degraded
     scope: cluster
     within: 30m

@@ -1,9 +1,8 @@
 title: A watch expired and was started again
 role: harmless
 when:
-  any:
-    - log:
-        contains: [too old resource version, The resourceVersion for the provided watch is too old]
+  log:
+    contains: [too old resource version, The resourceVersion for the provided watch is too old]
 explanation: >-
   The API server keeps only a few minutes of changes. A client whose watch is older lists the objects again and goes
   on, losing nothing.

@@ -15,7 +15,7 @@ samples:
         kind: Event
         metadata: { name: ledger.waitforfirstconsumer, namespace: billing }
         involvedObject: { kind: PersistentVolumeClaim, name: ledger, namespace: billing }
-        type: Warning
+        type: Normal
         reason: WaitForFirstConsumer
         message: waiting for first consumer to be created before binding
         count: 9
