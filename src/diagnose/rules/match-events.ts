@@ -1,5 +1,5 @@
 import type { ApiEvent } from "../../model/documents.ts";
-import type { Captures } from "./expression.ts";
+import { isFound, type Captures } from "./expression.ts";
 import { matchText, type Hit } from "./hit.ts";
 import { listOf, type EventMatcher } from "./rule.ts";
 
@@ -30,6 +30,7 @@ export function matchEvents(events: ApiEvent[], matcher: EventMatcher): Hit[] {
     if (reasons.length > 0 && !reasons.includes(event.reason)) return [];
     // Pasted events often lack the heading that says what they are about.
     if (kinds.length > 0 && event.kind !== undefined && !kinds.includes(event.kind)) return [];
+    if (matcher.namespace && event.namespace && !isFound(matcher.namespace, event.namespace)) return [];
     const captures = matchText(matcher, event.message);
     return captures ? hitOfEvent(event, captures, reasons.length > 0) : [];
   });

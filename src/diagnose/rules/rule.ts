@@ -27,6 +27,7 @@ export interface LogMatcher extends TextMatcher {
 }
 
 export interface EventMatcher extends TextMatcher {
+  namespace?: string;
   reason?: OneOrMore<string>;
   kind?: OneOrMore<string>;
 }

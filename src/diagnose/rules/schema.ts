@@ -50,6 +50,7 @@ const event = z
   .strictObject({
     reason: oneOrMore(text).optional(),
     kind: oneOrMore(text).optional().describe("The kind of the object that the event is about."),
+    namespace: expression.optional(),
     contains: oneOrMore(phrase).optional(),
     ...refinements,
   })
