@@ -51,3 +51,9 @@ export function someOf(names: string[], shown = 3): string {
   const parts = names.length > shown + 1 ? [...names.slice(0, shown), `${names.length - shown} more`] : names;
   return parts.length > 1 ? `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}` : (parts[0] ?? "");
 }
+
+/** Computes a value once for each object, and keeps it no longer than the object. */
+export function memoised<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!;
+}

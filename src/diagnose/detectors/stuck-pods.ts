@@ -80,14 +80,13 @@ function stuck(pod: Pod, horizon: number | undefined): Stuck | undefined {
 /** Finds workloads whose pods were not running and ready when the input was collected. */
 export function findStuckPods({ cluster }: Context): Signal[] {
   const all = cluster.pods.flatMap((pod) => stuck(pod, cluster.horizon) ?? []);
+  const serving = new Set(cluster.pods.filter(isHealthy).map(({ workload, node }) => `${workload} ${node}`));
   return [...groupBy(all, ({ pod, condition }) => `${condition} ${pod.namespace} ${pod.workload}`).values()].map(
     (group) => {
       const { pod, condition } = group[0]!;
       const [what, explanation] = KINDS[condition];
       const { area, whenDown } = dutyOf(pod.workload);
-      const alone = !cluster.pods.some(
-        (other) => other.workload === pod.workload && other.node === pod.node && isHealthy(other),
-      );
+      const alone = !serving.has(`${pod.workload} ${pod.node}`);
       return detected("stuck-pod", {
         condition,
         also: condition === "image.pull-failing" ? ["pod.not-starting"] : [],

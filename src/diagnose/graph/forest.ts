@@ -1,8 +1,8 @@
-import { HOUR } from "../durations.ts";
 import { groupBy } from "../lists.ts";
 import type { Cluster } from "../topology/cluster.ts";
+import { candidateLinks } from "./candidates.ts";
 import type { Episode } from "./episodes.ts";
-import { createLinker, type Link } from "./links.ts";
+import type { Link } from "./links.ts";
 
 /** A root and all that it is the best explanation of. */
 export interface Tree {
@@ -17,9 +17,6 @@ export interface Forest {
   candidates: Map<Episode, Link[]>;
 }
 
-/** No mechanism reaches further than this from a cause that is over. */
-const LONGEST_REACH = 24 * HOUR;
-
 /** How much it says to end a chain here. */
 export function depthOf({ signal }: Episode): number {
   const sureness = { confirmed: 1, likely: 0.9, possible: 0.7 }[signal.ceiling];
@@ -27,32 +24,6 @@ export function depthOf({ signal }: Episode): number {
     return (signal.origin.type === "rule" ? 1 : 0.85) * sureness + (signal.corroborated ? 0.02 : 0);
   if (signal.role === "change") return 0.45;
   return (signal.hearsay ? 0.4 : 0.45) * sureness;
-}
-
-function candidateLinks(episodes: Episode[], cluster: Cluster): Link[] {
-  const link = createLinker(cluster);
-  // Pods fail one by one, and explain each other only through their own workload: comparing all pairs would be quadratic.
-  const isLeaf = ({ signal }: Episode): boolean =>
-    signal.origin.type === "detector" && signal.pods.length > 0 && signal.component !== undefined;
-  const leaves = groupBy(episodes.filter(isLeaf), ({ signal }) => signal.component);
-  const general = episodes.filter(
-    (episode) =>
-      !isLeaf(episode) ||
-      episode.conditions.length > 2 ||
-      episode.signal.also?.some((condition) => condition.endsWith(".down")),
-  );
-  const links: Link[] = [];
-  for (const effect of episodes) {
-    const causes = isLeaf(effect) ? new Set([...general, ...(leaves.get(effect.signal.component) ?? [])]) : episodes;
-    for (const cause of causes) {
-      const longOver =
-        cause.status === "recovered" && (effect.start ?? -Infinity) - (cause.end ?? Infinity) > LONGEST_REACH / 2;
-      const longAfter = effect.status === "recovered" && (cause.start ?? -Infinity) - (effect.end ?? Infinity) > HOUR;
-      const found = longOver || longAfter ? undefined : link(cause, effect);
-      if (found) links.push(found);
-    }
-  }
-  return links;
 }
 
 /**

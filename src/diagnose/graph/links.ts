@@ -1,6 +1,7 @@
 import { blamesAnother } from "../detectors/vocabulary.ts";
 import { MINUTE, SECOND } from "../durations.ts";
-import type { Signal } from "../signal.ts";
+import { memoised } from "../lists.ts";
+import type { Scope, Signal } from "../signal.ts";
 import type { Cluster } from "../topology/cluster.ts";
 import type { Episode } from "./episodes.ts";
 import { routesFrom, type Route } from "./mechanisms.ts";
@@ -63,13 +64,18 @@ const POD_CONDITION = /^(container\.|probe\.|pod\.|image\.|volume\.|lease\.|rbac
 const CLUSTER_CONDITION =
   /^(etcd\.|apiserver\.|apiservice\.|dns\.|webhook\.|rollout\.|operator\.|cloud\.|tls\.|certificate\.)/;
 
+/** How near two findings of a condition must be to be about the same thing. */
+export function scopeOfCondition(condition: string): Scope {
+  return CLUSTER_CONDITION.test(condition) ? "cluster" : POD_CONDITION.test(condition) ? "pod" : "node";
+}
+
 /** Two findings of one condition: the one that knows more explains the other. */
 function sameCondition(cause: Episode, effect: Episode): Reason | undefined {
   const shared = cause.conditions.find((condition) => effect.conditions.includes(condition));
   if (!shared || insight(cause.signal) <= insight(effect.signal) || cause.signal.role === "change") return undefined;
   if (effect.signal.role === "cause" && effect.signal.origin.type === "rule") return undefined;
-  const cluster = CLUSTER_CONDITION.test(shared) && !(effect.signal.node && /\.down$/.test(shared));
-  const near = nearness(cause, effect, cluster ? "cluster" : POD_CONDITION.test(shared) ? "pod" : "node");
+  const oneReplica = effect.signal.node !== undefined && shared.endsWith(".down");
+  const near = nearness(cause, effect, oneReplica ? "node" : scopeOfCondition(shared));
   const because = effect.signal.hearsay ? "This is how its clients see it." : "This is the state that it leaves.";
   return near > 0 ? { because, closeness: near, withinMs: 5 * MINUTE } : undefined;
 }
@@ -96,8 +102,14 @@ function byMechanism(cause: Episode, effect: Episode, routes: Map<string, Route[
   );
 }
 
+/** The lines that an episode quotes. One physical line can hold several escaped ones, so the text is part of the key. */
+export const linesOf = memoised(
+  ({ quotes }: Episode): Set<string> =>
+    new Set(quotes.flatMap(({ path, line, text }) => (line === undefined ? [] : `${path}:${line}:${text.slice(-40)}`))),
+);
+
 /** The input's own words join the two: one is what the other said as it died, or both quote one line. */
-function byWords(cause: Episode, effect: Episode, linesOf: (episode: Episode) => Set<string>): Reason | undefined {
+function byWords(cause: Episode, effect: Episode): Reason | undefined {
   const { signal } = cause;
   if (signal.role === "change" || signal.lastWords) return undefined;
   const saidLast = effect.signal.lastWords?.some(({ path, from, to }) =>
@@ -164,22 +176,8 @@ function timeliness(
   return bothLast && (from - effect.start < NOTICED_LATE || cause.sightings.some(({ via }) => via !== "log")) ? 0.7 : 0;
 }
 
-function memoised<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!;
-}
-
 /** Returns the test of whether one episode can explain another: a mechanism, a relation between them, and no veto by time. */
 export function createLinker(cluster: Cluster): (cause: Episode, effect: Episode) => Link | undefined {
-  const routesOf = memoised(routesFrom);
-  const linesOf = memoised(
-    ({ quotes }: Episode) =>
-      new Set(
-        quotes
-          .filter(({ line }) => line !== undefined)
-          .map(({ path, line, text }) => `${path}:${line}:${text.slice(-40)}`),
-      ),
-  );
   const skews = new Map(cluster.facts.manifest.clocks.map(({ node, skewMs = 0 }) => [node, Math.abs(skewMs)]));
   const skewOf = memoised(({ nodes }: Episode) =>
     [...nodes].reduce((most, node) => Math.max(most, skews.get(node) ?? 0), 0),
@@ -207,10 +205,10 @@ export function createLinker(cluster: Cluster): (cause: Episode, effect: Episode
           ? [{ because: "The kubelet stops it with a signal.", closeness: 1, withinMs: MINUTE }]
           : []
         : [
-            byWords(cause, effect, linesOf),
+            byWords(cause, effect),
             byDependency(cause, effect),
             sameCondition(cause, effect),
-            ...byMechanism(cause, effect, routesOf(cause.signal)),
+            ...byMechanism(cause, effect, routesFrom(cause.signal)),
           ];
     let best: Link | undefined;
     for (const reason of reasons) {

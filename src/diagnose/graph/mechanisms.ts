@@ -1,4 +1,5 @@
 import { MINUTE } from "../durations.ts";
+import { memoised } from "../lists.ts";
 import type { Mechanism, Scope, Signal } from "../signal.ts";
 import type { Condition } from "./conditions.ts";
 
@@ -304,7 +305,7 @@ export function conditionsOf(signal: Signal): string[] {
 }
 
 /** Every condition that a signal can explain, with the routes to it, shortest first. */
-export function routesFrom(signal: Signal): Map<string, Route[]> {
+export const routesFrom = memoised((signal: Signal): Map<string, Route[]> => {
   const routes = new Map<string, Route[]>();
   let frontier: Route[] = [
     ...signal.explains.map((mechanism) => ({ ...mechanism, skipped: 0, specific: true })),
@@ -336,4 +337,4 @@ export function routesFrom(signal: Signal): Map<string, Route[]> {
     frontier = next;
   }
   return routes;
-}
+});

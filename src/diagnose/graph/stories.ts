@@ -129,6 +129,9 @@ function isWorthTelling({ status, confidence, harms }: Story): boolean {
   );
 }
 
+/** The findings of any further ones are still listed. */
+const MOST_INCIDENTS = 25;
+
 /** Picks the trees that did harm, most important first. */
 export function tellStories(forest: Forest, cluster: Cluster): Story[] {
   const harmful = forest.trees.filter((tree) => harmsOf(tree, cluster).length > 0 && !isOrderly(tree, cluster));
@@ -142,7 +145,7 @@ export function tellStories(forest: Forest, cluster: Cluster): Story[] {
       tree.root.signal.role === "cause" &&
       tree.root.status !== "recovered" &&
       tree.root.sightings.some(({ via }) => via !== "config") &&
-      !harmful.includes(tree),
+      harmsOf(tree, cluster).length === 0,
   );
   const stories = [...groupBy([...harmful, ...suspects], ({ root }) => root.signal).values()]
     .map((trees) => tell(trees, cluster))
@@ -151,7 +154,7 @@ export function tellStories(forest: Forest, cluster: Cluster): Story[] {
 
   const told: Story[] = [];
   for (const story of stories) {
-    if (!told.some((earlier) => repeats(story, earlier, forest))) told.push(story);
+    if (told.length < MOST_INCIDENTS && !told.some((earlier) => repeats(story, earlier, forest))) told.push(story);
   }
   for (const story of told) {
     const members = new Set(membersOf(story));

@@ -16,6 +16,8 @@ export class Cluster {
   readonly horizon: number | undefined;
   /** The input is what somebody chose to send, not all that a collector found. */
   readonly isExcerpt: boolean;
+  /** The input shows the state of pods or nodes, and all of them are well. */
+  readonly looksHealthy: boolean;
   readonly #nodeObjects: Map<string | undefined, ApiObject>;
   readonly #listedNamespaces: Set<string | undefined>;
   readonly #podsByName: Map<string, Pod[]>;
@@ -49,6 +51,9 @@ export class Cluster {
     this.#nodeObjects = new Map(
       facts.objects.filter(({ kind }) => kind === "Node").map((node) => [this.nodeNamed(node.name), node]),
     );
+    const nodes = [...this.#nodeObjects.keys()];
+    this.looksHealthy =
+      this.pods.length + nodes.length > 0 && this.pods.every(isHealthy) && nodes.every((node) => this.isReady(node));
     this.#listedNamespaces = new Set(
       this.pods.filter(({ object }) => object.origin === "api").map(({ namespace }) => namespace),
     );
@@ -79,14 +84,6 @@ export class Cluster {
   pod(name: string | undefined, namespace?: string): Pod | undefined {
     const namesakes = name === undefined ? undefined : this.#podsByName.get(name);
     return namesakes?.find((pod) => !namespace || !pod.namespace || pod.namespace === namespace);
-  }
-
-  /** The input shows the state of pods or nodes, and all of them are well. */
-  get looksHealthy(): boolean {
-    const nodes = [...this.#nodeObjects.keys()];
-    return (
-      this.pods.length + nodes.length > 0 && this.pods.every(isHealthy) && nodes.every((node) => this.isReady(node))
-    );
   }
 
   isReady(node: string | undefined): boolean {
