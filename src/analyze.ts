@@ -33,7 +33,7 @@ export async function analyze(inputs: string[], options: AnalyzeOptions = {}): P
   const store = await loadStore(inputs, options);
   try {
     const diagnosis = await diagnose(store, { ruleFolders: options.rules ?? [], muted: options.mute ?? [] });
-    const pseudonyms = options.anonymize ? createPseudonyms(store.manifest.nodes) : undefined;
+    const pseudonyms = options.anonymize ? createPseudonyms(store.manifest.nodes, diagnosis.facts.objects) : undefined;
     return {
       result: pseudonyms ? pseudonymise(diagnosis.result, pseudonyms) : diagnosis.result,
       async writeReport(path, { maxBytes = DEFAULT_REPORT_BYTES } = {}) {

@@ -25,7 +25,7 @@ const YAML_KEY_START = /(?:^|\n)([ \t]*(?:- )?)[\w.-]*$/;
 
 /** Placeholders, switches, references, paths and nested structures: they explain a failure and give nothing away. */
 const NOT_A_SECRET =
-  /^(?:$|(?:true|false|yes|no|null|nil|none|unset|enabled|disabled|required|redacted)[)\]}]*$|\[(?:masked|redacted|\])|[*x]+$|\*\*\*|<|\{|&[A-Z]\w+\{|\$[({]|\$[A-Z_]+$|%[sv]$|map\[|\[$)/i;
+  /^(?:$|(?:\*?true|\*?false|0x[0-9a-f]{1,16}|yes|no|null|nil|none|unset|enabled|disabled|required|redacted)[)\]}]*$|\[(?:masked|redacted|\])|[*x]+$|\*\*\*|<|\{|&[A-Z]\w+\{|\$[({]|\$[A-Z_]+$|%[sv]$|map\[|\[$)/i;
 const PATH_OR_URL = /^(?:\.{0,2}\/[a-z][a-z0-9._-]*(?:\/|$)|[a-z]+:\/\/)/;
 
 export function hasSensitiveName(name: string): boolean {

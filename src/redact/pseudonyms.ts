@@ -1,5 +1,7 @@
 import { isIP, isIPv6, SocketAddress } from "node:net";
+import type { ApiObject } from "../model/documents.ts";
 import type { Manifest } from "../model/manifest.ts";
+import { clusterNamesIn } from "./cluster-names.ts";
 import { GENERIC_LABELS, privateDomainIn, registeredLength } from "./domain-names.ts";
 
 export interface Pseudonyms {
@@ -66,7 +68,7 @@ function nameHosts(nodes: Manifest["nodes"], replaceDomain: (domain: string) => 
   return standIns;
 }
 
-export function createPseudonyms(nodes: Manifest["nodes"]): Pseudonyms {
+export function createPseudonyms(nodes: Manifest["nodes"], objects: ApiObject[] = []): Pseudonyms {
   const replaced = new Map<string, string>();
   const readableLabels = new Set(GENERIC_LABELS);
   const [domainNumber, labelNumber, subnetNumber] = [createNumbering(), createNumbering(), createNumbering()];
@@ -119,6 +121,10 @@ export function createPseudonyms(nodes: Manifest["nodes"]): Pseudonyms {
   }
 
   const hosts = nameHosts(nodes, replaceDomain);
+  const nodeNames = nodes.flatMap(({ name, aliases }) => [name, ...aliases]);
+  for (const [index, name] of clusterNamesIn(nodeNames, objects).entries()) {
+    if (!hosts.has(name)) hosts.set(name, `anoncluster${index + 1}`);
+  }
   for (const standIn of hosts.values()) readableLabels.add(standIn.replace(/\..*/, ""));
   const hostPattern = new RegExp(
     String.raw`(?:(?<![a-z0-9])|${AFTER_ESCAPE})(?:${anyOf(hosts.keys())})(?![a-z0-9]|\.io\b)`,

@@ -55,3 +55,20 @@ test("a node named like an area does not change a finding's area", () => {
     { area: "storage", node: "host1" },
   ]);
 });
+
+test("the cluster's name goes too, wherever the nodes' names or the Infrastructure object give it", () => {
+  const byNodes = createPseudonyms([{ name: "acme-east-x7k2p-master-0", aliases: [] }]);
+  expect(byNodes.apply("machine acme-east-x7k2p-worker-b, bucket acme-east-images")).toBe(
+    "machine anoncluster2-worker-b, bucket anoncluster1-images",
+  );
+  const body = { status: { infrastructureName: "bank7-q4w5z", apiServerURL: "https://api.bank7.example.com:6443" } };
+  const infrastructure = { kind: "Infrastructure", name: "cluster", origin: "api" as const, path: "a.yaml", body };
+  expect(createPseudonyms([], [infrastructure]).apply("--cluster-name=bank7-q4w5z api.bank7.example.com")).toBe(
+    "--cluster-name=anoncluster2 api.anoncluster1.domain1.invalid",
+  );
+});
+
+test("a plain word before the role stays", () => {
+  const nodes = ["prod-master-0", "k8s-worker-1"].map((name) => ({ name, aliases: [] }));
+  expect(createPseudonyms(nodes).apply("prod k8s")).toBe("prod k8s");
+});

@@ -74,6 +74,8 @@ const KEPT = [
   '"Unable to sync" secret="kube-system/etcd-client"',
   "--token-auth-file=/etc/kubernetes/tokens.csv --client-cert-auth=true --initial-cluster-token=etcd-1",
   "automountServiceAccountToken: false",
+  "AutomountServiceAccountToken:*false,Tolerations:nil",
+  " cookie=0xdeff105, duration=3.1s, table=0",
   "secretName: serving-cert\nimagePullSecret: registry-login",
   "      DB_PASSWORD:  <set to the key 'password' in secret 'db'>  Optional: false",
   "PWD=/home/core",
