@@ -27,6 +27,7 @@ fix: >-
   Create it with `kubectl create priorityclass {class} --value=<number>`, or remove `priorityClassName` from the pod
   template. Warning: a high value lets these pods preempt others.
 references:
+  - https://github.com/alphagov/gsp/pull/843
   - https://github.com/openshift/origin/pull/23352
 samples:
   fires:

@@ -26,6 +26,7 @@ fix: >-
   Raise the limit with `kubectl -n {namespace} edit resourcequota {quota}`, lower the pods' requests, or let the
   rollout replace pods in place with `maxSurge: 0` and `maxUnavailable: 1`.
 references:
+  - https://github.com/ministryofjustice/cloud-platform/issues/590
   - https://github.com/hmcts/cnp-flux-config/pull/2122
 samples:
   fires:

@@ -1,11 +1,11 @@
-title: The API server's calls to webhook {webhook} time out, and it fails closed
+title: The API server's calls to webhook {webhook} get no answer, and it fails closed
 role: cause
 area: admission
 per: [webhook]
 when:
   log:
     contains: [failed calling webhook, failed calling admission webhook]
-    matches: '(?:Internal error occurred: |failing closed \S+ )failed calling (?:admission )?webhook \\*"(?P<webhook>[^"\\]+).*(?:deadline exceeded|Client\.Timeout|i/o timeout|timed out|handshake timeout|no route to host|Address is not allowed|No agent available)'
+    matches: '(?:Internal error occurred: |failing closed \S+ )failed calling (?:admission )?webhook \\*"(?P<webhook>[^"\\]+).*(?:deadline exceeded|Client\.Timeout|i/o timeout|timed out|handshake timeout|no route to host|Address is not allowed|No agent available|proxy error from)'
     excludes: 'proxyconnect'
 lasting: 2m
 harmful: true
@@ -37,6 +37,7 @@ fix: >-
   control plane with an overlay network, run the webhook with `hostNetwork: true`. If it is reachable but slow, give it
   more replicas or CPU.
 references:
+  - https://github.com/bitnami/charts/issues/15094
   - https://github.com/kyverno/kyverno/issues/8328
   - https://github.com/stackrox/admission-controller-webhook-demo/issues/6
 samples:
@@ -49,6 +50,18 @@ samples:
         type: Warning
         reason: FailedCreate
         message: 'Error creating: Internal error occurred: failed calling webhook "check.guard.example.org": failed to call webhook: Post "https://guard.guard-system.svc:443/validate?timeout=10s": context deadline exceeded'
+        count: 9
+        firstTimestamp: "2024-03-12T10:00:00Z"
+        lastTimestamp: "2024-03-12T10:12:00Z"
+    - note: k3s and RKE2, through their tunnel
+      objects: |
+        apiVersion: v1
+        kind: Event
+        metadata: { name: ledger-6c9d7b5f48.failedcreate, namespace: billing }
+        involvedObject: { kind: ReplicaSet, name: ledger-6c9d7b5f48, namespace: billing }
+        type: Warning
+        reason: FailedCreate
+        message: 'Error creating: Internal error occurred: failed calling webhook "check.guard.example.org": failed to call webhook: Post "https://guard.guard-system.svc:443/validate?timeout=10s": proxy error from 127.0.0.1:6443 while dialing 10.42.1.7:9443, code 502: 502 Bad Gateway'
         count: 9
         firstTimestamp: "2024-03-12T10:00:00Z"
         lastTimestamp: "2024-03-12T10:12:00Z"

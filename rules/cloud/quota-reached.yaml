@@ -17,7 +17,7 @@ when:
         excludes: 'quota metric'
     - log:
         contains: results in exceeding
-        matches: 'results in exceeding (?:quota limits|approved .* quota)'
+        matches: 'results in exceeding (?:quota limits?|approved .* quota)'
 lasting: 5m
 harmful: true
 asserts: cloud.quota
@@ -47,9 +47,10 @@ verify: >-
 fix: >-
   Ask for a higher quota, release resources that nothing uses, or use a machine family that has its own quota.
 references:
+  - https://github.com/kubernetes/autoscaler/issues/2607
+  - https://github.com/Azure/AKS/issues/1184
   - https://github.com/kubernetes/test-infra/issues/24631
   - https://github.com/salaxander/kubernetes-the-hard-way/issues/14
-  - https://github.com/amygdala/tensorflow-workshop/issues/13
 samples:
   fires:
     - note: AWS
@@ -73,6 +74,18 @@ samples:
         type: Warning
         reason: FailedCreate
         message: "error launching instance: Operation results in exceeding quota limits of Core. Maximum allowed: 20"
+        count: 9
+        firstTimestamp: "2024-03-12T10:00:00Z"
+        lastTimestamp: "2024-03-12T10:12:00Z"
+    - note: Azure, from 2019
+      objects: |
+        apiVersion: v1
+        kind: Event
+        metadata: { name: ledger.failedcreate, namespace: billing }
+        involvedObject: { kind: Machine, name: ledger, namespace: billing }
+        type: Warning
+        reason: FailedCreate
+        message: The operation couldn't be completed as it results in exceeding quota limit of standardDSv3Family Cores.
         count: 9
         firstTimestamp: "2024-03-12T10:00:00Z"
         lastTimestamp: "2024-03-12T10:12:00Z"

@@ -26,6 +26,8 @@ fix: >-
   --allow-explicit-upgrade --to-image <repository>@sha256:<digest>`. Warning: `--force` would run an unverified image
   with full rights.
 references:
+  - https://github.com/okd-project/okd/issues/2176
+  - https://github.com/openshift/cluster-version-operator/pull/763
   - https://github.com/openshift/machine-config-operator/pull/4276
 samples:
   fires:

@@ -3,9 +3,13 @@ role: cause
 area: rbac
 per: [user]
 when:
-  log:
-    contains: "is forbidden: User"
-    matches: 'User \\*"(?P<user>system:(?:kube-scheduler|kube-controller-manager|kube-proxy))\\*" cannot (?:list|watch|get|update) (?:resource \\*")?(?P<resource>[a-z./]+)'
+  any:
+    - log:
+        contains: "is forbidden: User"
+        matches: 'User \\*"(?P<user>system:(?:kube-scheduler|kube-controller-manager|kube-proxy))\\*" cannot (?:list|watch|get|update) (?:resource \\*")?(?P<resource>[a-z./]+)'
+    - log:
+        contains: "is forbidden: User"
+        matches: 'User \\*"(?P<user>system:anonymous)\\*" cannot (?:list|get) (?:resource \\*")?(?P<resource>replicasets|statefulsets|persistentvolumes|poddisruptionbudgets)\b'
 atLeast: 3
 spanning: 2m
 clearedBy:
@@ -30,7 +34,7 @@ explains:
 explanation: >-
   A few seconds of refusals are normal while an API server starts, but these went on. Either the default role was
   changed, or the component is newer than the API server and asks for a kind that the older default role does not
-  grant.
+  grant. system:anonymous means that its kubeconfig has no client certificate.
 verify: >-
   Run `kubectl auth can-i list {resource} --as={user}`, and compare the component's image tag with the server in
   `kubectl version`.
@@ -39,6 +43,7 @@ fix: >-
   If the role was edited, remove its `rbac.authorization.kubernetes.io/autoupdate: "false"` annotation and restart one
   API server.
 references:
+  - https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/585
   - https://github.com/kubernetes/minikube/issues/7056
   - https://github.com/jupyterhub/zero-to-jupyterhub-k8s/issues/1773
 samples:
@@ -49,6 +54,12 @@ samples:
         E0312 10:01:40.204518       1 reflector.go:153] k8s.io/client-go/informers/factory.go:135: Failed to list *v1.CSINode: csinodes.storage.k8s.io is forbidden: User "system:kube-scheduler" cannot list resource "csinodes" in API group "storage.k8s.io" at the cluster scope
         E0312 10:03:15.204518       1 reflector.go:153] k8s.io/client-go/informers/factory.go:135: Failed to list *v1.CSINode: csinodes.storage.k8s.io is forbidden: User "system:kube-scheduler" cannot list resource "csinodes" in API group "storage.k8s.io" at the cluster scope
         E0312 10:04:50.204518       1 reflector.go:153] k8s.io/client-go/informers/factory.go:135: Failed to list *v1.CSINode: csinodes.storage.k8s.io is forbidden: User "system:kube-scheduler" cannot list resource "csinodes" in API group "storage.k8s.io" at the cluster scope
+    - note: a kubeconfig without a certificate
+      component: kube-scheduler
+      log: |
+        E0312 10:00:06.204518       1 reflector.go:125] Failed to list *v1.ReplicaSet: replicasets.apps is forbidden: User "system:anonymous" cannot list resource "replicasets" in API group "apps" at the cluster scope
+        E0312 10:01:41.204518       1 reflector.go:125] Failed to list *v1.ReplicaSet: replicasets.apps is forbidden: User "system:anonymous" cannot list resource "replicasets" in API group "apps" at the cluster scope
+        E0312 10:03:16.204518       1 reflector.go:125] Failed to list *v1.ReplicaSet: replicasets.apps is forbidden: User "system:anonymous" cannot list resource "replicasets" in API group "apps" at the cluster scope
   quiet:
     - note: a burst while the API server starts
       component: kube-scheduler

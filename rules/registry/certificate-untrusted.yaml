@@ -9,7 +9,9 @@ when:
       - certificate relies on legacy Common Name
       - cannot validate certificate for
       - certificate is not valid for any names
+      - certificate has expired
     matches: '(?i)(?:pull(?:ing| and unpack)? image|PullImage) \\*"(?P<image>[^"\\]+)|ErrImagePull|PullImage|ImagePull\]|pull(?:ing)? image'
+    excludes: 'current time \S+ is before'
 asserts: certificate.invalid
 explains:
   - condition: image.pull-failing
@@ -26,14 +28,14 @@ explains:
     because: The pause image comes from the same registry.
 explanation: >-
   The registry, or a proxy that inspects TLS, presents a certificate from a CA that this node's runtime does not know,
-  or one for another name. Pull secrets and CA bundles inside pods play no part in this.
+  one for another name, or one that has expired. Pull secrets and CA bundles inside pods play no part in this.
 verify: >-
   On the node run `openssl s_client -connect <registry>:443 -servername <registry> </dev/null | openssl x509 -noout
-  -issuer -ext subjectAltName`.
+  -issuer -dates -ext subjectAltName`.
 fix: >-
   Add the CA to every node's trust store (`update-ca-certificates` or `update-ca-trust`) and restart the runtime. On
   k3s and RKE2 set `ca_file` in registries.yaml; on OpenShift set `additionalTrustedCA` in
-  image.config.openshift.io/cluster. If the name is wrong, reissue the certificate.
+  image.config.openshift.io/cluster. If the name or date is wrong, reissue the certificate.
 references:
   - https://github.com/containerd/containerd/issues/3804
   - https://github.com/kubernetes/kubernetes/issues/43924
@@ -66,3 +68,15 @@ samples:
     - component: kubectl
       log: |
         Unable to connect to the server: x509: certificate signed by unknown authority
+    - note: the node's clock is behind
+      objects: |
+        apiVersion: v1
+        kind: Event
+        metadata: { name: ledger-6c9d7b5f48-x2k7p.failed, namespace: billing }
+        involvedObject: { kind: Pod, name: ledger-6c9d7b5f48-x2k7p, namespace: billing }
+        type: Warning
+        reason: Failed
+        message: 'Failed to pull image "registry.example.org/billing/ledger:2.4": x509: certificate has expired or is not yet valid: current time 2021-01-01T00:04:10Z is before 2024-01-08T00:00:00Z'
+        count: 9
+        firstTimestamp: "2024-03-12T10:00:00Z"
+        lastTimestamp: "2024-03-12T10:12:00Z"

@@ -29,6 +29,7 @@ fix: >-
   Add or free a node in that zone, or restore a snapshot in another. Give the StorageClass `volumeBindingMode:
   WaitForFirstConsumer` for the future. Warning: deleting the claim also frees the pod, but usually deletes its data.
 references:
+  - https://github.com/kubernetes/kubernetes/issues/81020
   - https://github.com/radondb/radondb-mysql-kubernetes/issues/395
   - https://github.com/yugabyte/yugabyte-db/pull/20349
 samples:
