@@ -4,7 +4,7 @@ import { MASK } from "./masks.ts";
 const IS_SECRET = /kind\\*"?: ?\\*"?Secret(?:List)?\b|\bSecret\{/;
 const JSON_DATA = /"(?:data|stringData)(\\{0,7})": ?\{[^{}]*/g;
 const YAML_DATA = /^([ \t]{0,40})(- )?(?:data|stringData):[ \t]*(?:\r?\n\1[ \t][^\r\n]*)+/gm;
-const GO_DATA = /(Data:map\[string\](?:\[\]byte|string)\{)[^}]+/g;
+const GO_DATA = /(Data:map\[string\](?:\[\]byte|string)\{)[^}\r\n]+/g;
 
 export function maskSecretData(text: string): string {
   if (!IS_SECRET.test(text)) return text;
