@@ -1,0 +1,51 @@
+title: The runtime on {node} uses the systemd cgroup driver while the kubelet uses cgroupfs
+role: cause
+area: runtime
+per: node
+when:
+  any:
+    - log: { contains: expected cgroupsPath to be of format }
+    - log: { contains: cri-o configured with systemd cgroup manager, matches: 'did not receive slice' }
+lasting: 30s
+confirmedBy:
+  any:
+    - config: { name: kubelet.config, matches: 'cgroupDriver"?:\s*"?cgroupfs' }
+    - config: { name: containerd.config, matches: '^\s*SystemdCgroup\s*=\s*true' }
+asserts: sandbox.failing
+explanation: >-
+  The kubelet names each pod's cgroup as a folder, and the runtime accepts only systemd slices, so it refuses
+  every pod. One side's driver was changed without the other's.
+verify: >-
+  On {node}, compare `grep cgroupDriver /var/lib/kubelet/config.yaml` (cgroupfs if absent) with `containerd
+  config dump | grep SystemdCgroup`.
+fix: >-
+  Set `cgroupDriver: systemd` in the kubelet's configuration and run `systemctl restart kubelet`. Drain the
+  node first if it still runs pods, since they are recreated.
+references:
+  - https://github.com/kubernetes-sigs/kubespray/issues/8122
+  - https://github.com/containerd/cri/issues/1563
+samples:
+  fires:
+    - objects: |
+        apiVersion: v1
+        kind: Event
+        metadata: { name: web-0.1, namespace: default }
+        involvedObject: { kind: Pod, namespace: default, name: web-0 }
+        type: Warning
+        reason: FailedCreatePodSandBox
+        count: 12
+        firstTimestamp: "2024-03-12T10:05:00Z"
+        lastTimestamp: "2024-03-12T10:15:00Z"
+        message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to create containerd task: OCI runtime create failed: runc create failed: expected cgroupsPath to be of format "slice:prefix:name" for systemd cgroups, got "/kubepods/besteffort/pod77aa/5d1c" instead: unknown'
+  quiet:
+    - objects: |
+        apiVersion: v1
+        kind: Event
+        metadata: { name: web-0.1, namespace: default }
+        involvedObject: { kind: Pod, namespace: default, name: web-0 }
+        type: Warning
+        reason: FailedCreatePodSandBox
+        count: 12
+        firstTimestamp: "2024-03-12T10:05:00Z"
+        lastTimestamp: "2024-03-12T10:15:00Z"
+        message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to create containerd task: OCI runtime create failed: context deadline exceeded'
