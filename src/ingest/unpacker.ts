@@ -10,8 +10,6 @@ import { gunzip } from "./codecs/zlib.ts";
 import { unzstd } from "./codecs/zstd.ts";
 import { readFromDisk } from "./containers/disk.ts";
 import type { Member } from "./containers/member.ts";
-import { readTar } from "./containers/tar.ts";
-import { readZip } from "./containers/zip.ts";
 import { holdsXz, readJournalFile } from "./journal/binary.ts";
 import { readJournalExport } from "./journal/export.ts";
 import { skipped } from "./layouts/layout.ts";
@@ -76,6 +74,7 @@ export class Unpacker {
       for (let copy = 2; this.#paths.has(trail.shown); copy++) trail.shown = `${parent.shown}/${name} (${copy})`;
       this.#paths.add(trail.shown);
       if (member.is === "unreadable") yield this.#lost(place(trail), member.reason);
+      else if (member.is === "repeat") yield repeatOf(cleanName(member.of).name, trail);
       else if (DOCKER_LOG.test(trail.shown)) await this.#postpone(trail, member, new ByteSource(member.read()));
       else yield* this.file(member, trail);
     }
@@ -185,7 +184,8 @@ export class Unpacker {
     let failure: string | undefined;
     const members = async function* (): AsyncGenerator<Member> {
       try {
-        yield* format === "tar" ? readTar(layers[0]) : readZip(spooled ?? location!);
+        if (format === "tar") yield* (await import("./containers/tar.ts")).readTar(layers[0]);
+        else yield* (await import("./containers/zip.ts")).readZip(spooled ?? location!);
       } catch (error) {
         if (error instanceof UserError) throw error;
         failure = describeFailure(error);
@@ -203,15 +203,7 @@ export class Unpacker {
 
   async *#leaf({ placed, layers, size }: Opened, head: Buffer): AsyncGenerator<Entry> {
     const body = new ByteSource(this.#budget.meter(layers[0], "files"));
-    yield {
-      ...placed,
-      role: roleByContent(placed.role, head),
-      size,
-      body,
-      get damage(): string | undefined {
-        return damageOf(layers);
-      },
-    };
+    yield new Leaf({ ...placed, role: roleByContent(placed.role, head) }, size, body, layers);
     await body.close();
     const reason = damageOf(layers);
     if (reason) this.problems.damaged.push({ path: placed.path, reason });
@@ -221,6 +213,32 @@ export class Unpacker {
     if (placed.role.is !== "skipped") this.problems.damaged.push({ path: placed.path, reason });
     return { ...placed, role: skipped(reason), body: chunksOf(), damage: reason };
   }
+}
+
+/** A class, because an object literal with a getter is slow to make, and there is one for each file. */
+class Leaf implements Entry {
+  readonly path: string;
+  readonly bundle: Entry["bundle"];
+  readonly role: Role;
+  readonly ownHost: boolean | undefined;
+  readonly size: number | undefined;
+  readonly body: Chunks;
+  readonly #layers: ByteSource[];
+
+  constructor(placed: Placed, size: number | undefined, body: Chunks, layers: ByteSource[]) {
+    ({ path: this.path, bundle: this.bundle, role: this.role, ownHost: this.ownHost } = placed);
+    this.size = size;
+    this.body = body;
+    this.#layers = layers;
+  }
+
+  get damage(): string | undefined {
+    return damageOf(this.#layers);
+  }
+}
+
+function repeatOf(original: string, trail: Trail): Entry {
+  return { ...place(trail), role: skipped(`a hard link to ${original}`), body: chunksOf() };
 }
 
 function damageOf(layers: ByteSource[]): string | undefined {

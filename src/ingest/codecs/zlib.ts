@@ -1,20 +1,38 @@
 import { on } from "node:events";
 import { Readable } from "node:stream";
-import { createGunzip, createInflateRaw, type Gunzip, type InflateRaw } from "node:zlib";
+import { createGunzip, createInflateRaw, type Gunzip, gunzipSync, type InflateRaw, inflateRawSync } from "node:zlib";
 import { type ByteSource, type Chunks, CUT_SHORT } from "../byte-source.ts";
 
+const SMALL_INPUT_BYTES = 2 ** 15;
 const LARGE_INPUT_BYTES = 2 ** 18;
 const CHUNKS_AHEAD = 4;
 
 export async function* gunzip(source: ByteSource): AsyncGenerator<Buffer> {
-  yield* pump(source, createGunzip({ chunkSize: await chunkSizeFor(source) }));
+  const head = await source.peek(SMALL_INPUT_BYTES);
+  const whole = head.length < SMALL_INPUT_BYTES && atOnce(gunzipSync, head);
+  if (whole && whole.engine.bytesWritten === head.length) yield whole.buffer;
+  else yield* pump(source, createGunzip({ chunkSize: await chunkSizeFor(source) }));
 }
 
 /** Returns how many bytes of the source the stream took up. */
 export async function* inflate(source: ByteSource): AsyncGenerator<Buffer, number> {
+  const whole = atOnce(inflateRawSync, await source.peek(SMALL_INPUT_BYTES));
+  if (whole) {
+    yield whole.buffer;
+    return whole.engine.bytesWritten;
+  }
   const inflater = createInflateRaw({ chunkSize: await chunkSizeFor(source) });
   yield* pump(source, inflater);
   return inflater.bytesWritten;
+}
+
+/** A stream costs ten times what a tiny file does. Gives nothing for what is longer or damaged, which needs one. */
+function atOnce(decode: typeof gunzipSync, packed: Buffer): { buffer: Buffer; engine: InflateRaw } | undefined {
+  try {
+    return decode(packed, { info: true, chunkSize: 64 + 8 * packed.length }) as never;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Large chunks are three times as fast, but an error loses the chunk in progress, which may be all of a small file. */

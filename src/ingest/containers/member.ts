@@ -12,4 +12,6 @@ export type Member =
       location?: string | Buffer;
     }
   | { is: "link"; name: string; target: string }
+  /** A tar stores the bytes of hard-linked files once, under the first of their names. */
+  | { is: "repeat"; name: string; of: string }
   | { is: "unreadable"; name: string; reason: string };

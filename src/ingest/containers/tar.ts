@@ -15,25 +15,43 @@ export async function* readTar(source: Chunks): AsyncGenerator<Member> {
   try {
     for (let next = await advance(entries); !next.done; next = await advance(entries)) {
       const { header } = next.value;
-      const chunks = next.value[Symbol.asyncIterator]();
-      let missing = header.type === "directory" ? 0 : header.size;
-      const read = async function* (): AsyncGenerator<Buffer> {
-        while (missing > 0) {
-          const { done, value } = await chunks.next();
-          if (done) throw new Error(CUT_SHORT);
-          missing -= value.length;
-          yield value;
-        }
-      };
-      const member = toMember(header, read);
+      const body = new Body(next.value);
+      const member = toMember(header, () => body);
       if (member) yield member;
-      // The parser goes on only once this entry has been read to its end.
-      for await (const _ of read());
-      if (header.size > 0 && header.type !== "directory") await chunks.next();
+      await body.discard();
     }
     if (!(await feeding)) throw new Error(CUT_SHORT);
   } finally {
     extract.destroy();
+  }
+}
+
+/** An entry's bytes. It has no `return`, because ending an entry early would end the archive. */
+class Body implements Chunks, AsyncIterator<Buffer> {
+  readonly #chunks: AsyncIterator<Buffer> | undefined;
+  #missing: number;
+
+  constructor(entry: TarEntry) {
+    this.#missing = entry.header.type === "directory" ? 0 : entry.header.size;
+    if (this.#missing > 0) this.#chunks = entry[Symbol.asyncIterator]();
+  }
+
+  [Symbol.asyncIterator](): AsyncIterator<Buffer> {
+    return this;
+  }
+
+  async next(): Promise<IteratorResult<Buffer>> {
+    if (this.#missing === 0) return { done: true, value: undefined };
+    const next = await this.#chunks!.next();
+    if (next.done) throw new Error(CUT_SHORT);
+    this.#missing -= next.value.length;
+    return next;
+  }
+
+  /** The parser goes on only once an entry has been read to its end. */
+  async discard(): Promise<void> {
+    while (this.#missing > 0) await this.next();
+    await this.#chunks?.next();
   }
 }
 
@@ -70,7 +88,7 @@ function toMember(header: Header, read: () => Chunks): Member | undefined {
   const sparseName = header.pax?.["GNU.sparse.name"];
   if (sparseName || !type) return { is: "unreadable", name: sparseName ?? name, reason: "stored as a sparse file" };
   if (type === "symlink") return { is: "link", name, target: linkname ?? "" };
-  // A hard link repeats a file that the archive has already given.
+  if (type === "link") return { is: "repeat", name, of: linkname ?? "" };
   if (type !== "file" && type !== "contiguous-file") return undefined;
   return { is: "file", name, size, read };
 }

@@ -7,7 +7,7 @@ const NAMED = /^(?<root>(?:.*\/)?eks_(?<instance>i-[0-9a-f]+)_[^/]+)\/(?<rest>.+
 const RULES: PathRule[] = [
   [/^var_log\/(?<file>.+)$/, ({ file }) => hostFileRole(`var/log/${file}`)],
   [/^kernel\/dmesg\.current$/, logOf("kernel")],
-  [/^kernel\/dmesg\./, skipped("repeats dmesg")],
+  [/^kernel\/dmesg\./, skipped("another form of dmesg")],
   [/^sysctls\//, config("sysctl")],
   [/^containerd\/containerd-config\.txt$/, config("containerd.config")],
   [/^containerd\/containerd-log\.txt$/, logOf("containerd")],

@@ -34,6 +34,7 @@ const RULES: PathRule[] = [
   // It counts from a boot that need not be the last one, and the journal has the same lines with their times.
   [/^var\/log\/dmesg[^/]*$/, skipped("kernel messages of an unknown boot")],
   [/^var\/log\/audit\/audit\.log[^/]*$/, logOf("auditd")],
+  [/^var\/log\/(?<component>(?:kube|openshift|oauth)-apiserver|etcd)\/[^/]+\.log[^/]*$/, log],
   [/^var\/log\/(?:apt|installer|anaconda|sa|sysstat|dist-upgrade|unattended-upgrades)\//, UNUSED],
   [/^var\/log\/(?:[bw]tmp|lastlog|faillog|tallylog|README|(?:alternatives|bootstrap|fontconfig)\.log)[^/]*$/, UNUSED],
   [/^var\/log\/(?:.*\/)?(?<name>[^/]+)$/, ({ name = "" }) => hostLog(name)],

@@ -25,7 +25,7 @@ const CLUSTER_RULES: PathRule[] = [
 ];
 
 const HOST_RULES: PathRule[] = [
-  [/^journald\/(?<unit>[^/]+)$/, log],
+  [/^journald\/(?<unit>[^/]+?)(?:\.service)?(?:\.log|\.txt)?$/, log],
   [/^systemlogs\/(?<file>.+)$/, ({ file }) => hostFileRole(`var/log/${file}`)],
   [/^systeminfo\/dfh$/, config("df")],
   [/^systeminfo\/dfi$/, config("df.inodes")],

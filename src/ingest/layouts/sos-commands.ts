@@ -8,7 +8,7 @@ const HOST_COMMANDS: PathRule[] = [
   [/^journalctl_.*--unit_(?<unit>[^_]+?)(?:\.service)?(?:_|$)/, log],
   [/^journalctl_/, log],
   [/^dmesg$/, logOf("kernel")],
-  [/^dmesg_/, skipped("repeats dmesg")],
+  [/^dmesg_/, skipped("another form of dmesg")],
   [/^(?:crictl|docker|podman)_logs_(?:-t_)?(?<container>[\w.-]+)$/, log],
   [/^hostname$/, config("hostname")],
   [/^date$/, config("date")],
