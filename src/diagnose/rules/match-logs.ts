@@ -9,8 +9,13 @@ import { listOf, matchersOf, type LogMatcher, type Matcher, type Rule } from "./
 /** Programs that run the others inside themselves, so that their log holds anyone's lines. */
 const ALL_IN_ONE = new Set(["k3s", "rke2", "k0s", "kubelite", "hyperkube", "microshift"]);
 
-export function maySpeak({ component }: LogMatcher, speaker: string | undefined): boolean {
+export function maySpeak({ component, writtenBy }: LogMatcher, speaker: string | undefined): boolean {
+  if (writtenBy) return speaker !== undefined && listOf(writtenBy).includes(speaker);
   return !component || !speaker || ALL_IN_ONE.has(speaker) || listOf(component).includes(speaker);
+}
+
+function speakersOf({ component, writtenBy }: Partial<LogMatcher>): string {
+  return JSON.stringify([component, writtenBy]);
 }
 
 /** A query for each log matcher, with its leaf at the same index. */
@@ -22,12 +27,12 @@ export function planQueries(rules: Rule[], probes: Matcher[]): { leaves: Matcher
     for (const child of matcher.any ?? []) plan(child, isKey, alternatives);
     for (const child of matcher.all ?? []) plan(child, isKey, []);
     if (!matcher.log) return;
-    const { contains, matches, excludes, level, component } = matcher.log;
+    const { contains, matches, excludes, level } = matcher.log;
     const keyGroups = groupsOf(matches).flatMap(([name, group]) => (isKey(name) ? group : []));
     // Speakers are checked later, so an earlier alternative can take a line only if it allows the same ones.
     const yieldsTo = alternatives.filter((query) => {
-      const allowed = leaves[query]!.log!.component;
-      return allowed === undefined || String(allowed) === String(component);
+      const allowed = speakersOf(leaves[query]!.log!);
+      return allowed === speakersOf({}) || allowed === speakersOf(matcher.log!);
     });
     alternatives.push(leaves.push(matcher) - 1);
     const lowestLevel = level && LEVELS.indexOf(level);

@@ -1,10 +1,12 @@
 import type { ApiEvent, ApiObject, Json } from "../../model/documents.ts";
 import { LEVELS } from "../../model/records.ts";
 import { isFields } from "../../parse/documents/fields.ts";
+import { componentOf } from "../../parse/identity/components.ts";
 import type { FactIndex } from "./fact-index.ts";
 import { follow, type FieldValue } from "./field-path.ts";
 import { addTo, matchText, type Hit } from "./hit.ts";
 import { hitOfEvent } from "./match-events.ts";
+import { maySpeak } from "./match-logs.ts";
 import { hitOfObject } from "./match-objects.ts";
 import { listOf, type LogMatcher } from "./rule.ts";
 
@@ -42,8 +44,13 @@ export function messageMatcher(index: FactIndex, anyPhrase: RegExp): (matcher: L
         seen.set(carrier.object, known.add(key));
       }
     }
-    return hits;
+    return matcher.writtenBy ? hits.filter((hit) => maySpeak(matcher, speakerOf(hit))) : hits;
   };
+}
+
+/** A container's last message is in its pod's status, in its own words. */
+function speakerOf(hit: Hit): string | undefined {
+  return hit.via === "object" && hit.container !== undefined ? componentOf(hit) : hit.component;
 }
 
 /** Spares the naming of every field of the many objects that have nothing to say. */

@@ -21,7 +21,10 @@ export interface TextMatcher {
 /** Matches log lines, and also the messages of events and of objects' statuses. */
 export interface LogMatcher extends TextMatcher {
   contains: OneOrMore<string>;
+  /** Leaves out logs that are known to be another program's. */
   component?: OneOrMore<string>;
+  /** Leaves out everything that is not known to be this program's. */
+  writtenBy?: OneOrMore<string>;
   /** The lowest level. Lines that state no level pass. */
   level?: Level;
 }

@@ -43,6 +43,7 @@ const log = z.strictObject({
   contains: oneOrMore(phrase).describe("Case-sensitive whole words. Of a list, any one is enough."),
   ...refinements,
   component: oneOrMore(text).optional().describe("Leaves out logs known to be another program's."),
+  writtenBy: oneOrMore(text).optional().describe("Reads only logs known to be this program's."),
   level: z.enum(LEVELS).optional().describe("The lowest level. Lines that state no level pass."),
 });
 

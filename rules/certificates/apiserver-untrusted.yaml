@@ -1,0 +1,43 @@
+title: Clients do not trust the API server's certificate
+role: cause
+area: certificates
+when:
+  log:
+    contains: certificate signed by unknown authority
+    matches: 'Unable to connect to the server|https://[^/\s]+/(?:api/v1/(?:nodes|namespaces|pods|services|endpoints)|apis/[\w.-]+/v\d|api\?|version\?)|:6443/'
+    excludes: "calling webhook|failing or missing response|/oauth|well-known"
+lasting: 1m
+harmful: true
+asserts: certificate.invalid
+explains:
+  - condition: apiserver.down
+    scope: cluster
+    because: A client that cannot verify the API server sends it nothing.
+explanation: >-
+  The CA in the client's kubeconfig did not sign the certificate that it was shown. The cluster was made again or its
+  CA replaced while the client kept the old files, one control-plane node has a CA of its own, or a proxy answers in
+  the API server's place.
+verify: >-
+  From the client's node, run `openssl s_client -connect <api-address>:6443 </dev/null | openssl x509 -noout -issuer`.
+  Compare `sha256sum /etc/kubernetes/pki/ca.crt` there and on each control-plane node.
+fix: >-
+  Give the client a kubeconfig from the present CA. For a node left from an earlier cluster, run `kubeadm reset`,
+  which wipes its state, and join it again. If the issuer is a proxy, add the API's address to NO_PROXY.
+references:
+  - https://github.com/rancher/rancher/issues/12209
+  - https://github.com/kubernetes/kubernetes/issues/48282
+  - https://github.com/kubernetes/minikube/issues/6311
+samples:
+  fires:
+    - component: kubelet
+      log: |
+        E0312 10:05:00.188272       1 reflector.go:125] Failed to list *v1.Pod: Get https://192.0.2.11:6443/api/v1/pods?limit=500: x509: certificate signed by unknown authority
+        E0312 10:05:40.188272       1 reflector.go:125] Failed to list *v1.Pod: Get https://192.0.2.11:6443/api/v1/pods?limit=500: x509: certificate signed by unknown authority
+        E0312 10:06:20.188272       1 reflector.go:125] Failed to list *v1.Pod: Get https://192.0.2.11:6443/api/v1/pods?limit=500: x509: certificate signed by unknown authority
+  quiet:
+    - note: a registry
+      component: kubelet
+      log: |
+        E0312 10:05:00.609891       1 remote_image.go:113] PullImage failed: Get https://images.example.org/v2/: x509: certificate signed by unknown authority
+        E0312 10:05:40.609891       1 remote_image.go:113] PullImage failed: Get https://images.example.org/v2/: x509: certificate signed by unknown authority
+        E0312 10:06:20.609891       1 remote_image.go:113] PullImage failed: Get https://images.example.org/v2/: x509: certificate signed by unknown authority

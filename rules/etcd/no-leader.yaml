@@ -1,0 +1,35 @@
+title: etcd has no leader
+role: symptom
+area: etcd
+component: etcd
+when:
+  log: { contains: "etcdserver: no leader" }
+atLeast: 3
+lasting: 10s
+asserts: etcd.no-leader
+explanation: >-
+  The member that the API server talks to has no leader, so it serves neither writes nor consistent reads. An election
+  takes a second or two; anything longer means that it cannot reach a majority.
+verify: >-
+  Run `etcdctl endpoint status --cluster -w table` and see which members answer.
+fix: >-
+  Bring back the missing members, or the network between them, until more than half are up.
+collect: >-
+  etcd's log from every control-plane node: `crictl logs $(crictl ps -a -q --name '^etcd' | head -1)`, or `journalctl
+  -u etcd`.
+references:
+  - https://github.com/etcd-io/etcd/issues/13346
+samples:
+  fires:
+    - component: kube-apiserver
+      log: |
+        E0312 10:05:00.084046       1 watcher.go:335] watch chan error: etcdserver: no leader
+        E0312 10:05:08.084046       1 watcher.go:335] watch chan error: etcdserver: no leader
+        E0312 10:05:16.084046       1 watcher.go:335] watch chan error: etcdserver: no leader
+  quiet:
+    - note: an ordinary election
+      component: kube-apiserver
+      log: |
+        E0312 10:05:00.280672       1 status.go:71] apiserver received an error that is not an metav1.Status: etcdserver: leader changed
+        E0312 10:05:08.280672       1 status.go:71] apiserver received an error that is not an metav1.Status: etcdserver: leader changed
+        E0312 10:05:16.280672       1 status.go:71] apiserver received an error that is not an metav1.Status: etcdserver: leader changed
