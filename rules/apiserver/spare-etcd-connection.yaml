@@ -6,7 +6,7 @@ explanation: >-
   The API server's etcd client cancels a connection attempt of its own once it has no use for it, and gRPC logs that
   as a failure. A real fault says "connection refused", "timeout" or "certificate".
 references:
-  - https://github.com/etcd-io/etcd/issues/9285
+  - https://github.com/kubernetes/kubernetes/issues/107491
 samples:
   fires:
     - component: kube-apiserver

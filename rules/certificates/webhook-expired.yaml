@@ -24,7 +24,7 @@ fix: >-
   Have the chart or cert-manager issue a new certificate and caBundle, then restart the webhook's pods so that they
   serve it.
 references:
-  - https://github.com/kubernetes/apiserver/issues/102
+  - https://github.com/cert-manager/trust-manager/issues/533
 samples:
   fires:
     - component: kube-controller-manager

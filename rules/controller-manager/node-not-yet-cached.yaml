@@ -6,7 +6,7 @@ explanation: >-
   A controller manager that has just become leader, or sees a new node, logs these once for each node while it fills
   its caches.
 references:
-  - https://github.com/kubernetes/kubernetes/issues/69725
+  - https://github.com/kubernetes/kubernetes/issues/89132
 samples:
   fires:
     - component: kube-controller-manager

@@ -18,7 +18,7 @@ collect: >-
   etcd's log from every control-plane node: `crictl logs $(crictl ps -a -q --name '^etcd' | head -1)`, or `journalctl
   -u etcd`.
 references:
-  - https://github.com/etcd-io/etcd/issues/13346
+  - https://github.com/kubernetes/kubernetes/issues/111116
 samples:
   fires:
     - component: kube-apiserver
