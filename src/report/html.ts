@@ -1,57 +1,59 @@
+import type { Diagnosis } from "../diagnose/diagnose.ts";
 import { pseudonymise, type Pseudonyms } from "../redact/pseudonyms.ts";
-import { readDensity } from "../store/density.ts";
-import { readSources } from "../store/read.ts";
+import { readApiClients } from "../store/api-clients.ts";
 import type { Store } from "../store/store.ts";
-import { chooseBuckets } from "./buckets.ts";
+import { Budget } from "./budget.ts";
+import { describeLeftOut, embedTablesAndLogs, embedTimeline } from "./embed.ts";
 import { spanOf } from "./format.ts";
 import { renderMarkdown } from "./markdown.ts";
-import { DETAILS, overviewOf } from "./page/overview.ts";
+import { gatherMaterial } from "./material.ts";
+import { DETAILS, overviewOf, type OverviewInput } from "./page/overview.ts";
 import { loadPage } from "./page/render.ts";
-import { storyOf, type Diagnosed } from "./story.ts";
+import { storyOf } from "./story.ts";
+
+/** How much of what the timeline leaves the part that reads without scripts may take, the viewer's code included. */
+const OVERVIEW_SHARE = 0.5;
+/** For the sentences on what was left out, which are written last. */
+const RESERVED_BYTES = 2000;
 
 /** One HTML file of at most `maxBytes` that needs nothing else. */
 export async function renderReport(
   store: Store,
-  diagnosis: Diagnosed,
+  diagnosis: Diagnosis,
   { maxBytes, pseudonyms }: { maxBytes: number; pseudonyms?: Pseudonyms },
 ): Promise<string> {
+  const material = await gatherMaterial(store, diagnosis, maxBytes);
+  const budget = new Budget(maxBytes - RESERVED_BYTES, pseudonyms);
+  const timeline = await embedTimeline(store, material, budget);
+
+  // Names are replaced before the page is laid out, since a diagram and a shortened text no longer hold them whole.
   const disguise = <Data>(data: Data): Data => (pseudonyms ? pseudonymise(data, pseudonyms) : data);
   const result = disguise(diagnosis.result);
   const timings = Object.fromEntries(
     diagnosis.result.findings.map(({ id }, index) => [result.findings[index]!.id, diagnosis.timings[id]!]),
   );
-  const story = storyOf({ result, timings });
-  const sources = await readSources(store);
-  const focus = spanOf(story.chapters.flatMap(({ span }) => [span?.start, span?.end]));
-  const buckets = chooseBuckets(sources, focus, 50_000);
-  const groups = Array.from({ length: sources.reduce((most, { id }) => Math.max(most, id + 1), 0) }, () => 0);
-  const cells = (await readDensity(store, groups, buckets))[0]?.cells ?? [];
-  const activity = [];
-  for (let index = 0; index < cells.length; index += 4) {
-    const [start, lines, warnings, errors] = cells.slice(index, index + 4) as [number, number, number, number];
-    const width = start >= buckets.focusStart && start < buckets.focusEnd ? buckets.fine : buckets.coarse;
-    activity.push({ start, end: start + width, lines, problems: warnings + errors });
-  }
   const { inputs, clocks, collectedAt, yearKnown } = store.manifest;
-  const input = {
+  const input: OverviewInput = {
     result,
-    story,
+    story: storyOf({ result, timings }),
     manifest: disguise({ inputs, clocks, collectedAt, yearKnown }),
-    lines: sources.reduce((sum, { lines }) => sum + lines, 0),
-    covered: spanOf(sources.flatMap(({ firstTime, lastTime }) => [firstTime, lastTime])),
-    activity,
+    clients: disguise(await readApiClients(store)),
+    lines: material.lineCount,
+    covered:
+      spanOf(material.facts.sources.flatMap(({ firstTime, lastTime }) => [firstTime, lastTime])) ?? timeline.data.range,
+    activity: timeline.activity,
   };
+
   const fill = loadPage();
-  let html = "";
+  const common = { anonymized: pseudonyms !== undefined, summary: renderMarkdown(result), leftOut: [], parts: [] };
+  let [view, bytes] = [common, 0];
   for (const detail of DETAILS) {
-    html = fill({
-      ...(await overviewOf(input, detail)),
-      anonymized: pseudonyms !== undefined,
-      summary: renderMarkdown(result),
-      leftOut: ["Log lines other than the quoted ones."],
-      parts: [],
-    });
-    if (Buffer.byteLength(html) <= maxBytes) break;
+    view = { ...common, ...(await overviewOf(input, detail)) };
+    bytes = Buffer.byteLength(fill(view));
+    if (bytes <= budget.left * OVERVIEW_SHARE) break;
   }
-  return html;
+  budget.left -= bytes;
+
+  await embedTablesAndLogs(store, material, timeline, budget);
+  return fill({ ...view, leftOut: describeLeftOut(budget, material, timeline), parts: budget.parts });
 }

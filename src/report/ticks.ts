@@ -2,7 +2,7 @@ import { DAY, HOUR, MINUTE, SECOND, formatClock, formatDay, type Span } from "./
 
 /** Round lengths of time, for axes and for buckets. */
 export const STEPS = [
-  ...[1, 2, 5, 10, 20, 50, 100, 200, 500],
+  ...[1, 10, 100].flatMap((unit) => [unit, 2 * unit, 5 * unit]),
   ...[1, 2, 5, 10, 15, 30].map((count) => count * SECOND),
   ...[1, 2, 5, 10, 15, 30].map((count) => count * MINUTE),
   ...[1, 2, 3, 6, 12].map((count) => count * HOUR),

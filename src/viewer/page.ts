@@ -5,6 +5,14 @@ export function enhancePage(): void {
   const copy = document.getElementById("copy")!;
   copy.addEventListener("click", () => void copySummary(copy));
   openFoldsForPrint();
+  addEventListener("hashchange", revealTarget);
+  revealTarget();
+}
+
+/** Not every browser opens a fold for a link into it, and none does while the viewer covers it. */
+function revealTarget(): void {
+  const target = document.getElementById(location.hash.slice(1));
+  if (target) reveal(target);
 }
 
 function toggleTheme(): void {
@@ -28,7 +36,7 @@ async function copySummary(button: HTMLElement): Promise<void> {
   setTimeout(() => (button.textContent = "Copy for ticket"), 2500);
 }
 
-export function reveal(element: HTMLElement): void {
+function reveal(element: HTMLElement): void {
   const fold = element.closest("details");
   if (fold) fold.open = true;
   element.scrollIntoView();

@@ -1,7 +1,9 @@
 import type { Manifest } from "../../model/manifest.ts";
 import type { Evidence, FileReport, Result } from "../../model/result.ts";
+import type { ApiClient } from "../../store/api-clients.ts";
 import { ownerLabel, rootLabel } from "../chain.ts";
 import { clip, counted, formatDuration, formatMoment, formatSpan, type Span } from "../format.ts";
+import { MOST, quoteKey } from "../quoted.ts";
 import type { Beat, Chapter, Story } from "../story.ts";
 import { drawDiagram } from "./diagram.ts";
 import { stripOf, type Activity } from "./strip.ts";
@@ -17,7 +19,7 @@ export interface Detail {
 
 /** Tried in turn until the page fits its share of the budget. */
 export const DETAILS: Detail[] = [
-  { incidents: 40, findings: 300, quotes: 8, characters: 1500, listed: 100 },
+  { incidents: 40, findings: MOST.findings, quotes: MOST.quotes, characters: 1500, listed: MOST.harmless },
   { incidents: 20, findings: 80, quotes: 3, characters: 500, listed: 30 },
   { incidents: 8, findings: 24, quotes: 2, characters: 300, listed: 10 },
 ];
@@ -26,6 +28,7 @@ export interface OverviewInput {
   result: Result;
   story: Story;
   manifest: Pick<Manifest, "inputs" | "clocks" | "collectedAt" | "yearKnown">;
+  clients: ApiClient[];
   lines: number;
   covered: Span | undefined;
   activity: Activity[];
@@ -52,17 +55,17 @@ export async function overviewOf(input: OverviewInput, detail: Detail): Promise<
     more: Math.max(0, items.length - detail.listed),
   });
   const when = (span: Span | undefined): string | undefined => span && formatSpan(span, manifest.yearKnown);
-  const quoteOf = ({ path, line, text }: Evidence, time?: number, key?: string): object => ({
+  const quoteOf = ({ path, line, text }: Evidence, key: string, time?: number): object => ({
     text: clip(text, detail.characters),
     folder: clip(path.slice(0, path.lastIndexOf("/") + 1), detail.characters),
     file: clip(path.slice(path.lastIndexOf("/") + 1), detail.characters) + (line ? `:${line}` : ""),
     time: time === undefined ? undefined : formatMoment(time, false),
     key,
   });
-  const quotesOf = ({ number, finding, quoteTimes }: Beat): object[] =>
-    finding.evidence
+  const quotesOf = (beat: Beat): object[] =>
+    beat.finding.evidence
       .slice(0, detail.quotes)
-      .map((each, index) => quoteOf(each, quoteTimes[index], `${number}.${index}`));
+      .map((each, index) => quoteOf(each, quoteKey(beat, index), beat.quoteTimes[index]));
   const findingOf = (beat: Beat, chapter?: Chapter): object => {
     const { finding } = beat;
     const causes = (chapter?.incident.links ?? []).flatMap(({ from, to, because }) => {
@@ -119,8 +122,12 @@ export async function overviewOf(input: OverviewInput, detail: Detail): Promise<
     strip: stripOf({ ...input, ...manifest, collectedAt: manifest.collectedAt, shown }),
     unexplained: story.unexplained.filter((beat) => shown.has(beat)).map((beat) => findingOf(beat)),
     harmless: listed(
-      result.harmless.map((each) => ({ ...each, quote: each.evidence[0] && quoteOf(each.evidence[0]) })),
+      result.harmless.map((each, index) => ({
+        ...each,
+        quote: each.evidence[0] && quoteOf(each.evidence[0], quoteKey(undefined, index)),
+      })),
     ),
+    clients: input.clients.map((client) => ({ ...client, share: `${Math.round(client.share * 100)}%` })),
     gaps: listed(result.gaps.map(({ what, collect }) => ({ what, collect: collect && inBackticks(collect) }))),
     warnings: listed(result.warnings.map((warning) => clip(warning, detail.characters))),
     clocks: listed(manifest.clocks.map(({ node, zone, basis, assumed }) => ({ node, zone, basis, assumed }))),

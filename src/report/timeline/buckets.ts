@@ -1,7 +1,7 @@
-import type { Source } from "../model/records.ts";
-import type { Buckets } from "../store/density.ts";
-import type { Span } from "./format.ts";
-import { STEPS } from "./ticks.ts";
+import type { Source } from "../../model/records.ts";
+import type { Buckets } from "../../store/density.ts";
+import type { Span } from "../format.ts";
+import { STEPS } from "../ticks.ts";
 
 /** The finest buckets that give at most `cells` counts, half of them spent inside the focus. */
 export function chooseBuckets(

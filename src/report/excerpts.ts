@@ -1,0 +1,96 @@
+import type { Facts } from "../diagnose/facts.ts";
+import { LEVELS, TIME_QUALITIES, type LogLine, type Source } from "../model/records.ts";
+import { chooseLines } from "../store/report-lines.ts";
+import type { Store } from "../store/store.ts";
+import { MINUTE, SECOND, mergeSpans } from "./format.ts";
+import type { PlacedQuote, Quoted } from "./quoted.ts";
+import type { LogChunk } from "./report-data.ts";
+import type { Story } from "./story.ts";
+
+/** Reading, masking and packing lines is most of a report's time, and these keep it in proportion to the size asked for. */
+const BYTES_PER_LINE = 125;
+const CHARACTERS_PER_BYTE = 2.5;
+const BYTES_PER_SOURCE = 1000;
+/** Past this, a browser no longer holds and searches the lines with ease. */
+const MOST_BYTES = 150_000_000;
+const MOST_WINDOWS = 20;
+const CONTEXT_LINES = { incident: 25, other: 8 };
+
+/** The log lines that a report may embed. */
+export interface Excerpts {
+  /** Every source, the most important first. */
+  ranked: Source[];
+  /** The first of them, whose lines were chosen from. The viewer knows a source by its index here. */
+  sources: Source[];
+  /** The best first. */
+  lines: LogLine[];
+}
+
+export async function readExcerpts(
+  store: Store,
+  facts: Facts,
+  story: Story,
+  quoted: Quoted,
+  maxBytes: number,
+): Promise<Excerpts> {
+  const bytes = Math.min(maxBytes, MOST_BYTES);
+  const quotedPaths = new Set(quoted.map(({ evidence }) => evidence.path));
+  const accused = new Set(story.chapters.flatMap(({ beats }) => beats.map(({ finding }) => finding.component ?? "")));
+  const ownLogs = new Set(quoted.filter(isOfIncident).map(({ source }) => source));
+  const isInvolved = (source: Source): boolean => ownLogs.has(source) || accused.has(source.component ?? "?");
+  const weight = (source: Source): number =>
+    (ownLogs.has(source) ? 4 : 0) +
+    (quotedPaths.has(source.path) ? 2 : 0) +
+    (source.previous || isInvolved(source) ? 1 : 0);
+  const ranked = facts.sources
+    .map((source) => ({ source, weight: weight(source) }))
+    .sort((a, b) => b.weight - a.weight || b.source.lines - a.source.lines || a.source.id - b.source.id)
+    .map(({ source }) => source);
+  const sources = ranked.slice(0, bytes / BYTES_PER_SOURCE);
+  const files = new Map(sources.map(({ path }, index) => [path, index]));
+  const episodes = story.chapters.flatMap(({ beats }) => beats.flatMap((beat) => beat.episodes));
+  const lines = await chooseLines(store, {
+    sources: sources.map((source) => ({
+      id: source.id,
+      file: files.get(source.path)!,
+      involved: isInvolved(source),
+      ended: source.previous === true,
+    })),
+    quotes: quoted.flatMap((quote) => {
+      const { path, line } = quote.evidence;
+      return line && files.has(path)
+        ? { file: files.get(path)!, line, reach: isOfIncident(quote) ? CONTEXT_LINES.incident : CONTEXT_LINES.other }
+        : [];
+    }),
+    windows: mergeSpans(
+      episodes.map(({ start, end }) => ({ start: start - 2 * MINUTE, end: end + 30 * SECOND })),
+    ).slice(-MOST_WINDOWS),
+    mostLines: bytes / BYTES_PER_LINE,
+    mostCharacters: bytes * CHARACTERS_PER_BYTE,
+  });
+  return { ranked, sources, lines };
+}
+
+function isOfIncident({ beat }: PlacedQuote): boolean {
+  return beat !== undefined && beat.role !== "unexplained";
+}
+
+/** In the order of their files, in which they compress best. */
+export function chunkOf(lines: LogLine[], sources: Map<number, number>, patterns: Map<string, number>): LogChunk {
+  const sorted = lines.toSorted((a, b) => a.source - b.source || a.line - b.line);
+  let before = 0;
+  return {
+    sources: sorted.map(({ source }) => sources.get(source)!),
+    lines: sorted.map(({ line }) => line),
+    times: sorted.map(({ time }) => {
+      if (time === undefined) return null;
+      const difference = Math.floor(time) - before;
+      before += difference;
+      return difference;
+    }),
+    levels: sorted.map(({ level }) => LEVELS.indexOf(level)),
+    qualities: sorted.map(({ timeQuality }) => TIME_QUALITIES.indexOf(timeQuality)),
+    patterns: sorted.map(({ pattern }) => patterns.get(pattern) ?? -1),
+    texts: sorted.map(({ text }) => text),
+  };
+}

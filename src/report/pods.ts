@@ -1,0 +1,44 @@
+import type { ApiObject, Json } from "../model/documents.ts";
+import { listAt, textAt, valueAt, type Fields } from "../parse/documents/fields.ts";
+
+export function timeAt(value: Json | undefined, ...path: string[]): number | undefined {
+  const time = Date.parse(textAt(value, ...path) ?? "");
+  // A container that never started has the first second of 1970 for its times.
+  return time > 0 ? time : undefined;
+}
+
+export function conditionOf({ body }: ApiObject, type: string): Fields | undefined {
+  return listAt(body, "status", "conditions").find((condition) => condition.type === type);
+}
+
+export function qualifiedName({ namespace, name }: { namespace?: string; name?: string }): string {
+  return [namespace, name].filter(Boolean).join("/");
+}
+
+export function nodeOf({ body }: ApiObject): string | undefined {
+  return textAt(body, "spec", "nodeName");
+}
+
+export function containersOf({ body }: ApiObject): Fields[] {
+  return [...listAt(body, "status", "initContainerStatuses"), ...listAt(body, "status", "containerStatuses")];
+}
+
+export function restartsOf(container: Fields): number {
+  return Number(container.restartCount) || 0;
+}
+
+export function isUnhealthy(pod: ApiObject): boolean {
+  const phase = textAt(pod.body, "status", "phase");
+  if (phase === "Succeeded") return false;
+  return (
+    (phase !== undefined && phase !== "Running") ||
+    valueAt(pod.body, "metadata", "deletionTimestamp") !== undefined ||
+    conditionOf(pod, "Ready")?.status === "False" ||
+    listAt(pod.body, "status", "containerStatuses").some(({ ready }) => ready === false)
+  );
+}
+
+export function describeExit(terminated: Json | undefined): string {
+  const code = textAt(terminated, "exitCode");
+  return [textAt(terminated, "reason"), code && `exit ${code}`].filter(Boolean).join(", ");
+}

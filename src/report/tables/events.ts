@@ -1,0 +1,66 @@
+import type { Facts } from "../../diagnose/facts.ts";
+import type { Json } from "../../model/documents.ts";
+import { isFields, textAt } from "../../parse/documents/fields.ts";
+import { eventKey } from "../places.ts";
+import { qualifiedName, timeAt } from "../pods.ts";
+import type { Quoted } from "../quoted.ts";
+import type { AlertRow, EventRow } from "../report-data.ts";
+import type { Story } from "../story.ts";
+
+/** Those that are quoted first, then those of an incident's time, with warnings before the others. */
+export function eventRows({ events }: Facts, lanes: number[], story: Story, quoted: Quoted): EventRow[] {
+  const cited = new Set(quoted.map(({ holder }) => holder?.key));
+  const spans = story.chapters.flatMap(({ span }) => span ?? []).slice(0, 20);
+  const rows = events.map((event, index) => {
+    const { firstTime: first, lastTime: last = first, type, reason, node, count, message, path, line } = event;
+    const object = [event.kind, qualifiedName(event)].filter(Boolean).join(" ");
+    const key = eventKey(index);
+    const row: EventRow = {
+      key,
+      lane: lanes[index]!,
+      first,
+      last,
+      age: event.lastAge,
+      type,
+      reason,
+      object,
+      node,
+      count,
+      message,
+      path,
+      line,
+    };
+    const isDuring = last !== undefined && spans.some(({ start, end }) => last >= start && (first ?? last) <= end);
+    return { row, weight: (cited.has(key) ? 4 : 0) + (type === "Warning" ? 2 : 0) + (isDuring ? 1 : 0) };
+  });
+  return rows.sort((a, b) => b.weight - a.weight).map(({ row }) => row);
+}
+
+/** Prometheus's rule and alert lists and Alertmanager's all hold alerts of one shape, at different depths. */
+export function alertRows({ configs }: Facts): AlertRow[] {
+  const rows = new Map<string, AlertRow>();
+  const visit = (_: string, value: Json): Json => {
+    const name = textAt(value, "labels", "alertname");
+    if (!name || !isFields(value) || !isFields(value.labels)) return value;
+    const about = Object.keys(value.labels).filter((label) => !/^(alertname|severity|prometheus)$/.test(label));
+    const row: AlertRow = {
+      name,
+      severity: textAt(value, "labels", "severity"),
+      status: textAt(value, "state") ?? textAt(value, "status", "state"),
+      since: timeAt(value, "activeAt") ?? timeAt(value, "startsAt"),
+      about: about.map((label) => `${label}=${textAt(value, "labels", label)}`).join(" "),
+      message: ["description", "message", "summary"].map((key) => textAt(value, "annotations", key)).find(Boolean),
+    };
+    rows.set(`${name} ${row.about}`, row);
+    return value;
+  };
+  for (const { text } of configs.filter(({ name }) => name === "alerts")) {
+    try {
+      JSON.parse(text, visit);
+    } catch {
+      // Where the query failed, the collector saved its error message under the same name.
+    }
+  }
+  const urgency = ({ severity = "" }: AlertRow): number => ["warning", "critical"].indexOf(severity);
+  return [...rows.values()].sort((a, b) => urgency(b) - urgency(a));
+}

@@ -1,0 +1,151 @@
+import type { Facts } from "../../diagnose/facts.ts";
+import type { ApiObject } from "../../model/documents.ts";
+import { textAt, valueAt } from "../../parse/documents/fields.ts";
+import { componentOf } from "../../parse/identity/components.ts";
+import { counted, formatDuration } from "../format.ts";
+import {
+  conditionOf,
+  containersOf,
+  describeExit,
+  isUnhealthy,
+  nodeOf,
+  qualifiedName,
+  restartsOf,
+  timeAt,
+} from "../pods.ts";
+import { RANKS, type Bar } from "../report-data.ts";
+import type { LaneTree } from "./lane-tree.ts";
+import { Histories, barsOf, timesOf } from "./transitions.ts";
+
+export function addNodeStates(tree: LaneTree, { objects, events, manifest }: Facts, until: number): void {
+  const histories = new Histories();
+  for (const node of objects.filter(({ kind }) => kind === "Node")) {
+    const ready = conditionOf(node, "Ready");
+    const isReady = ready?.status === "True";
+    histories.note(
+      node.name,
+      [timeAt(ready, "lastTransitionTime")],
+      isReady ? "good" : "bad",
+      isReady ? "Ready" : "NotReady",
+    );
+  }
+  for (const event of events) {
+    const node = event.kind === "Node" ? (event.node ?? event.name) : undefined;
+    if (node === undefined) continue;
+    if (event.reason === "NodeNotReady") histories.note(node, timesOf(event), "bad", "NotReady");
+    if (event.reason === "NodeReady") histories.note(node, timesOf(event), "good", "Ready");
+    if (event.reason !== "Rebooted") continue;
+    for (const time of timesOf(event)) tree.addMark(tree.node(node), { time, type: "boot", label: "Reboot noticed" });
+  }
+  for (const [node, history] of histories) {
+    if (tree.at(tree.node(node)).type === "node") tree.addBars(tree.node(node), barsOf(history, until));
+  }
+  for (const { node, boots, steps } of manifest.clocks) {
+    for (const time of boots) tree.addMark(tree.node(node), { time, type: "boot", label: "Booted" });
+    for (const { time, byMs } of steps) {
+      const label = `Clock jumped ${byMs < 0 ? "back" : "forward"} by ${formatDuration(Math.abs(byMs))}`;
+      tree.addMark(tree.node(node), { time, type: "clock", label });
+    }
+  }
+}
+
+export function addContainerStates(tree: LaneTree, { objects }: Facts, until: number): void {
+  const pods = objects.filter(({ kind }) => kind === "Pod");
+  const isTroubled = (pod: ApiObject): boolean => isUnhealthy(pod) || containersOf(pod).some(restartsOf);
+  for (const pod of [...pods.filter(isTroubled), ...pods.filter((each) => !isTroubled(each))]) {
+    for (const status of containersOf(pod)) {
+      const [previous, ended] = [valueAt(status, "lastState", "terminated"), valueAt(status, "state", "terminated")];
+      const bars: Bar[] = [];
+      for (const instance of [previous, ended]) {
+        const end = timeAt(instance, "finishedAt");
+        const state = textAt(instance, "exitCode") === "0" ? "neutral" : "bad";
+        const label = `Ran, then ended: ${describeExit(instance)}`;
+        if (end) bars.push({ start: timeAt(instance, "startedAt") ?? end, end, state, label });
+      }
+      const running = timeAt(status, "state", "running", "startedAt");
+      const [state, label] =
+        status.ready === false ? (["doubtful", "Running, not ready"] as const) : (["good", "Running"] as const);
+      if (running) bars.push({ start: running, end: until, state, label });
+      const waiting = textAt(status, "state", "waiting", "reason");
+      const since = bars.at(-1)?.end ?? timeAt(pod.body, "status", "startTime");
+      if (waiting && since) bars.push({ start: since, end: until, state: "doubtful", label: waiting });
+      if (bars.length === 0) continue;
+      const identity = {
+        node: nodeOf(pod),
+        namespace: pod.namespace,
+        pod: pod.name,
+        container: textAt(status, "name"),
+      };
+      const lane = tree.speaker({ ...identity, component: componentOf(identity) });
+      if (tree.at(lane).type !== "pod") continue;
+      tree.addBars(lane, bars);
+      const time = timeAt(previous, "finishedAt");
+      const restarts = `${describeExit(previous)}; ${counted(restartsOf(status), "restart")} in all`;
+      if (time) tree.addMark(lane, { time, type: "restart", label: `${identity.container} ended: ${restarts}` });
+    }
+  }
+}
+
+export function addOperatorStates(tree: LaneTree, { objects, events }: Facts, until: number): void {
+  const [degraded, unavailable] = [new Histories(), new Histories()];
+  const note = (operator: string, type: string, status: unknown, times: (number | undefined)[]): void => {
+    const isBad = status === (type === "Degraded" ? "True" : "False");
+    if (type === "Degraded")
+      degraded.note(operator, times, isBad ? "bad" : "good", isBad ? "Degraded" : "Not degraded");
+    else unavailable.note(operator, times, isBad ? "doubtful" : undefined, isBad ? "Not available" : "");
+  };
+  for (const operator of objects.filter(({ kind }) => kind === "ClusterOperator")) {
+    for (const type of ["Degraded", "Available"]) {
+      const condition = conditionOf(operator, type);
+      note(operator.name, type, condition?.status, [timeAt(condition, "lastTransitionTime")]);
+    }
+  }
+  for (const event of events.filter(({ reason }) => reason === "OperatorStatusChanged")) {
+    const operator = /^Status for clusteroperator\/(\S+) changed/.exec(event.message)?.[1];
+    for (const [, type, status] of event.message.matchAll(/\b(Degraded|Available) changed from \w+ to (\w+)/g)) {
+      if (operator) note(operator, type!, status, timesOf(event));
+    }
+  }
+  for (const operator of new Set([...degraded.keys(), ...unavailable.keys()])) {
+    const bars = [degraded, unavailable].flatMap((histories) => barsOf(histories.get(operator) ?? [], until));
+    addStateLane(tree, tree.group("Cluster operators", RANKS.operators), operator, bars);
+  }
+}
+
+export function addLeaseHolders(tree: LaneTree, { objects, events }: Facts, until: number): void {
+  const holders = new Histories();
+  for (const event of events.filter(({ reason }) => reason === "LeaderElection")) {
+    const [, holder, change] = /^(\S+) (became leader|stopped leading)/.exec(event.message) ?? [];
+    if (change === "became leader") holders.note(qualifiedName(event), timesOf(event), "neutral", holder!);
+    else if (change) holders.note(qualifiedName(event), timesOf(event), "bad", "No holder");
+  }
+  for (const lease of objects.filter(({ kind, namespace }) => kind === "Lease" && namespace !== "kube-node-lease")) {
+    const [holder, acquired] = [
+      textAt(lease.body, "spec", "holderIdentity"),
+      timeAt(lease.body, "spec", "acquireTime"),
+    ];
+    if (!holder || !acquired) continue;
+    holders.note(qualifiedName(lease), [acquired], "neutral", holder);
+    const seconds = Number(valueAt(lease.body, "spec", "leaseDurationSeconds"));
+    const expiry = (timeAt(lease.body, "spec", "renewTime") ?? Infinity) + seconds * 1000;
+    // Collecting takes minutes, so only a lease that was stale when it was read had expired.
+    if (expiry < (lease.observedAt ?? -Infinity) - 10 * 60_000)
+      holders.note(qualifiedName(lease), [expiry], "bad", "Expired");
+  }
+  for (const [lease, history] of holders) {
+    const bars = barsOf(history, until);
+    const lane = addStateLane(tree, tree.group("Lease holders", RANKS.leases), lease, bars);
+    for (const { start, label, state } of bars.slice(1)) {
+      if (state === "neutral")
+        tree.addMark(lane, { time: start, type: "restart", label: `${lease} passed to ${label}` });
+    }
+  }
+}
+
+export function addStateLane(tree: LaneTree, group: number, label: string, bars: Bar[]): number {
+  const lane = tree.child(group, "state", label);
+  if (lane === group) return group;
+  tree.addBars(lane, bars);
+  tree.at(lane).covered = bars.map(({ start, end }) => ({ start, end }));
+  return lane;
+}

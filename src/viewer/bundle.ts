@@ -1,0 +1,92 @@
+import { padded, SECOND, type Span } from "../report/format.ts";
+import type { LogChunk, QuoteData, TimelineData } from "../report/report-data.ts";
+import { mergeEntries, type Entry } from "./logs/entries.ts";
+import { readParts, readTable } from "./parts.ts";
+import { growLanes, type LaneNode, type Lanes } from "./timeline/lanes.ts";
+
+/** What the timeline and the log list show. */
+export interface Bundle extends Omit<TimelineData, "lanes">, Lanes {
+  /** All the time that can be looked at. Absent where the input has no times. */
+  bounds: Span | undefined;
+  /** Log lines and events by time, and last those that have none. */
+  entries: Entry[];
+  heldLines: number;
+  /** The entry that each quote stands for. */
+  quoted: Map<QuoteData, Entry>;
+}
+
+let loading: Promise<Bundle> | undefined;
+
+export function loadBundle(): Promise<Bundle> {
+  return (loading ??= load());
+}
+
+async function load(): Promise<Bundle> {
+  const [[data], chunks, events] = await Promise.all([
+    readParts<TimelineData>("timeline"),
+    readParts<LogChunk>("logs"),
+    readTable("events"),
+  ]);
+  const timeline = data!;
+  const { lanes, roots } = growLanes(timeline);
+  const entries = mergeEntries(chunks, events, timeline.sources, lanes);
+  markEvents(entries);
+  return {
+    ...timeline,
+    lanes,
+    roots,
+    bounds: timeline.range && padded(timeline.range, 0.02, 5 * SECOND),
+    entries,
+    heldLines: entries.length - events.length,
+    quoted: findQuoted(entries, timeline),
+  };
+}
+
+function markEvents(entries: Entry[]): void {
+  for (const { event, lane, id, text } of entries) {
+    for (const time of event ? new Set([event.first, event.last]) : []) {
+      if (time !== undefined) lane.marks.push({ time, type: event!.type, label: text, entry: id });
+    }
+  }
+}
+
+function findQuoted(entries: Entry[], { findings, quotes }: TimelineData): Map<QuoteData, Entry> {
+  const paths = new Set(quotes.map(({ path }) => path));
+  const byPlace = new Map<string, Entry[]>();
+  for (const entry of entries.filter(({ path }) => paths.has(path))) {
+    const key = entry.event?.key ?? `${entry.line} ${entry.path}`;
+    if (!byPlace.has(key)) byPlace.set(key, []);
+    byPlace.get(key)!.push(entry);
+  }
+  const quoted = new Map<QuoteData, Entry>();
+  for (const quote of quotes) {
+    // Lines that were escaped inside one physical line share its number.
+    const there = byPlace.get(quote.event ?? `${quote.line} ${quote.path}`) ?? [];
+    const entry = there.find(({ text }) => text.includes(quote.text.slice(0, 80))) ?? there[0];
+    if (!entry) continue;
+    quoted.set(quote, entry);
+    entry.finding ??= findings.find(({ number }) => number === quote.finding);
+  }
+  return quoted;
+}
+
+export function quoteAt({ quotes }: Bundle, key: string): QuoteData | undefined {
+  return quotes.find((quote) => quote.key === key);
+}
+
+export function quotesOf({ quotes }: Bundle, finding: number | undefined): QuoteData[] {
+  return finding === undefined ? [] : quotes.filter((quote) => quote.finding === finding);
+}
+
+/** The lanes whose lines belong to a lane: those below it, and for a finding those that its evidence is from. */
+export function lanesBehind(bundle: Bundle, lane: LaneNode): Set<LaneNode> {
+  const found = new Set([lane]);
+  for (const { children, finding } of found) {
+    for (const child of children) found.add(child);
+    for (const quote of quotesOf(bundle, finding)) {
+      const home = bundle.quoted.get(quote)?.lane ?? bundle.lanes[quote.lane ?? -1];
+      if (home) found.add(home);
+    }
+  }
+  return found;
+}

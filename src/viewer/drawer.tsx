@@ -1,0 +1,74 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { DocumentRow, QuoteData } from "../report/report-data.ts";
+import { useLoaded } from "./hooks.ts";
+import { useKeys } from "./keys.ts";
+import { Loading } from "./loading.tsx";
+import { readTable } from "./parts.ts";
+
+interface DrawerProps {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function Drawer({ title, onClose, children }: DrawerProps): JSX.Element {
+  useKeys({ escape: onClose });
+  return (
+    <section class="drawer" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <button type="button" class="quiet" aria-label="Close" onClick={onClose}>
+          ×
+        </button>
+      </header>
+      <div class="contents" tabIndex={0}>
+        {children}
+      </div>
+    </section>
+  );
+}
+
+export function Whereabouts({ path, line }: { path: string; line?: number }): JSX.Element {
+  return <p class="whereabouts">{line ? `${path}:${line}` : path}</p>;
+}
+
+/** An object's YAML or a piece of a file, with the quoted lines marked. */
+export function DocumentText({ name, quote }: { name: string | undefined; quote?: QuoteData }): JSX.Element {
+  const documents = useLoaded(() => readTable("documents"));
+  const box = useRef<HTMLPreElement>(null);
+  useEffect(() => box.current?.querySelector("mark")?.scrollIntoView({ block: "center" }), [documents]);
+  if (!documents || documents instanceof Error) return <Loading error={documents} />;
+  const found = documents.find(({ key }) => key === name);
+  if (!found)
+    return <p class="note">The report does not hold the {quote ? "text around this" : "YAML of this object"}.</p>;
+  const lines = found.text.trimEnd().split("\n");
+  const marked = quote ? quotedLine(found, lines, quote) : -1;
+  return (
+    <>
+      <h3>{found.title}</h3>
+      {!quote && <Whereabouts {...found} />}
+      <pre class="document" ref={box}>
+        {lines.map((text, index) => (
+          <span key={index} data-line={found.numbered ? (found.line ?? 1) + index : undefined}>
+            {index === marked ? <mark>{text}</mark> : text || " "}
+          </span>
+        ))}
+      </pre>
+    </>
+  );
+}
+
+/** An object is written out anew, so its lines no longer have the file's numbers, and the best match has to do. */
+function quotedLine({ numbered, line = 1 }: DocumentRow, lines: string[], quote: QuoteData): number {
+  if (numbered) return (quote.line ?? line) - line;
+  const scores = lines.map((text) => {
+    const [, key = "", value = ""] = /^[\s-]*(?:([\w./-]+): )?['"]?(.*?)['"]?$/.exec(text) ?? [];
+    const start = value.slice(0, 120);
+    return start && quote.text.includes(start)
+      ? start.length + (quote.text.includes(key) ? key.length : -start.length)
+      : 0;
+  });
+  const best = Math.max(...scores);
+  return best > 0 ? scores.indexOf(best) : -1;
+}

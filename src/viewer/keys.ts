@@ -1,0 +1,18 @@
+import { useEffect, useRef } from "preact/hooks";
+
+/** Shortcuts of one key, which rest while the reader types in a field. */
+export function useKeys(actions: Record<string, () => void>): void {
+  const latest = useRef(actions);
+  latest.current = actions;
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const action = latest.current[event.key.toLowerCase()];
+      if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+      if ((event.target as HTMLElement).matches("input, select")) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+}

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import type { TimeQuality } from "../../model/records.ts";
+import { counted, formatDuration } from "../../report/format.ts";
+import type { Clock } from "../clock.ts";
+import { Drawer, Whereabouts } from "../drawer.tsx";
+import { adjust } from "../route.ts";
+import type { Entry } from "./entries.ts";
+import { NO_FILTERS } from "./filter.ts";
+
+const DOUBTS: Partial<Record<TimeQuality, string>> = {
+  assumed: "(zone or year assumed)",
+  neighbour: "(taken from a line nearby)",
+};
+
+export function EntryDetails({ entry, clock, isFile }: { entry: Entry; clock: Clock; isFile: boolean }): JSX.Element {
+  const { time, quality, lane, text, event, finding, pattern } = entry;
+  const facts = {
+    Time: time < Infinity && `${clock.day(time)} ${clock.time(time)} ${clock.zone} ${DOUBTS[quality] ?? ""}`,
+    Age: time === Infinity && event?.age !== undefined && formatDuration(event.age),
+    Seen:
+      event &&
+      event.count > 1 &&
+      `${counted(event.count, "time")}${event.first ? `, ${clock.span({ start: event.first, end: time })}` : ""}`,
+    About: event?.object,
+    From: !event && [lane.component, lane.pod].filter(Boolean).join(" in "),
+    Node: lane.node,
+  };
+  return (
+    <Drawer
+      title={event ? `${event.type} event` : "Log line"}
+      onClose={() => adjust({ entry: undefined, context: undefined })}
+    >
+      <pre>{text}</pre>
+      <Whereabouts {...entry} />
+      <div class="actions">
+        {!event && !isFile && (
+          <button type="button" onClick={() => adjust({ context: "file" })}>
+            Show in its file
+          </button>
+        )}
+        {pattern >= 0 && (
+          <button type="button" onClick={() => adjust({ ...NO_FILTERS, pattern: String(pattern) })}>
+            Lines like this
+          </button>
+        )}
+      </div>
+      <dl class="particulars">
+        {finding && [
+          <dt key="name">Evidence</dt>,
+          <dd key="link">
+            <a href={`#finding-${finding.number}`}>{finding.title}</a>
+          </dd>,
+        ]}
+        {Object.entries(facts).flatMap(([name, value]) =>
+          value ? [<dt key={name}>{name}</dt>, <dd key={`${name} value`}>{value}</dd>] : [],
+        )}
+      </dl>
+    </Drawer>
+  );
+}

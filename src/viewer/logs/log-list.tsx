@@ -1,0 +1,98 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { LEVELS } from "../../model/records.ts";
+import { counted } from "../../report/format.ts";
+import type { Clock } from "../clock.ts";
+import { steppedIndex, useVisibleRows } from "../hooks.ts";
+import { firstAtLeast } from "../sorted.ts";
+import type { Entry } from "./entries.ts";
+
+const ROW_HEIGHT = 20;
+/** More than a row can show. */
+const SHOWN_LENGTH = 400;
+/** The list has columns for the time and the level, so a line's own need not take the room again. */
+const OWN_STAMP = /^(?:[IWEF]\d{4} [\d:.]+ +\d+ |\d{4}[-/]\d\d[-/]\d\d[T ][\d:.,]+(?:Z|[+-][\d:]+)?\s+|time="[^"]+" )/;
+
+interface LogListProps {
+  entries: Entry[];
+  selected: Entry | undefined;
+  /** The time to scroll to when no entry is selected. */
+  at: number | undefined;
+  /** Whether the entries are the lines of one file. */
+  isFile: boolean;
+  search: RegExp | undefined;
+  clock: Clock;
+  onSelect(entry: Entry): void;
+}
+
+export function LogList({ entries, selected, at, isFile, search, clock, onSelect }: LogListProps): JSX.Element {
+  const scroller = useRef<HTMLDivElement>(null);
+  const { start, end, reveal } = useVisibleRows(scroller, entries.length, ROW_HEIGHT);
+  const index = selected ? entries.indexOf(selected) : -1;
+  useLayoutEffect(() => {
+    reveal(index >= 0 || at === undefined ? Math.max(0, index) : firstAtLeast(entries, at, ({ time }) => time));
+  }, [entries, selected, at]);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const stepped = steppedIndex(
+      event.key,
+      index < 0 ? Math.floor(scroller.current!.scrollTop / ROW_HEIGHT) - 1 : index,
+      entries.length,
+    );
+    if (stepped === undefined) return;
+    event.preventDefault();
+    onSelect(entries[stepped]!);
+  };
+  return (
+    <div
+      class="entries"
+      ref={scroller}
+      role="listbox"
+      aria-label="Log lines and events"
+      aria-activedescendant={index >= start && index < end ? `entry-${selected!.id}` : undefined}
+      tabIndex={0}
+      onKeyDown={onKeyDown}
+    >
+      <div style={{ height: `${entries.length * ROW_HEIGHT}px`, paddingTop: `${start * ROW_HEIGHT}px` }}>
+        {entries.slice(start, end).map((entry, offset) => {
+          const { id, time, level, lane, line, text, event, finding } = entry;
+          const missing = isFile ? line - (entries[start + offset - 1]?.line ?? 0) - 1 : 0;
+          return (
+            <div
+              key={id}
+              id={`entry-${id}`}
+              role="option"
+              aria-selected={entry === selected}
+              class={`entry is-${LEVELS[level]}`}
+              data-gap={missing > 0 ? `${counted(missing, "line")} left out` : undefined}
+              onClick={() => onSelect(entry)}
+            >
+              <span class="gutter">{finding && <i class={`sign ${finding.type}`} title={finding.title} />}</span>
+              {isFile && <span class="line">{line}</span>}
+              <span class="when">{time < Infinity ? `${clock.day(time, false)} ${clock.time(time)}` : "no time"}</span>
+              <span class="level">{LEVELS[level] === "none" ? "" : LEVELS[level]![0]!.toUpperCase()}</span>
+              {!isFile && <span class="node">{lane.node?.replace(/\.[a-z].*/i, "")}</span>}
+              {!isFile && <span class="who">{lane.component ?? event?.object}</span>}
+              <span class="text">
+                {event && <b class="tag">event</b>}
+                {withHit(isFile ? text : text.replace(OWN_STAMP, ""), search)}
+              </span>
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+/** Marks the first hit, and leaves out what would push it out of sight. */
+function withHit(text: string, search: RegExp | undefined): ComponentChildren {
+  const hit = search?.exec(text);
+  if (!hit) return text.slice(0, SHOWN_LENGTH);
+  const before = text.slice(0, hit.index);
+  const after = text.slice(hit.index + hit[0].length);
+  return [
+    before.length > 70 ? `${before.slice(0, 24)} … ${before.slice(-40)}` : before,
+    <mark key="hit">{hit[0]}</mark>,
+    after.slice(0, SHOWN_LENGTH),
+  ];
+}

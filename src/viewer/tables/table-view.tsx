@@ -1,0 +1,161 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { counted, formatCount } from "../../report/format.ts";
+import { DocumentText, Drawer } from "../drawer.tsx";
+import { useLoaded, useVisibleRows } from "../hooks.ts";
+import { Loading } from "../loading.tsx";
+import { readTable, totalOf } from "../parts.ts";
+import { adjust, linkTo, numberIn, type Route } from "../route.ts";
+import { arrange, textOf, tonesOf, widthOf } from "./cells.ts";
+import { TABLES, type Column, type Table, type TableName } from "./definitions.ts";
+
+const ROW_HEIGHT = 28;
+const HEAD_HEIGHT = 32;
+const NARROWEST_SHARED_COLUMN = 220;
+
+type Row = { document?: string };
+
+export function TableView({ name, route }: { name: TableName; route: Route }): JSX.Element {
+  const rows = useLoaded(() => readTable(name));
+  if (!rows || rows instanceof Error) return <Loading error={rows} />;
+  return <Sheet table={TABLES[name] as Table<Row>} rows={rows as Row[]} total={totalOf(name)} route={route} />;
+}
+
+function Sheet({
+  table,
+  rows,
+  total,
+  route,
+}: {
+  table: Table<Row>;
+  rows: Row[];
+  total: number;
+  route: Route;
+}): JSX.Element {
+  const { filter = "", sort = "" } = route;
+  const columns = useMemo(
+    () =>
+      table.columns
+        .filter((column) => !column.detail && rows.some((row) => (column.value(row) ?? "") !== ""))
+        .map((column) => ({ ...column, toneOf: tonesOf(column, rows) })),
+    [],
+  );
+  const indexes = useMemo(() => arrange(rows, table.columns, filter, sort), [filter, sort]);
+  const scroller = useRef<HTMLDivElement>(null);
+  const { start, end, reveal } = useVisibleRows(scroller, indexes.length, ROW_HEIGHT, HEAD_HEIGHT);
+  const opened = numberIn(route.row) ?? -1;
+  useLayoutEffect(() => reveal(Math.max(0, indexes.indexOf(opened))), [indexes]);
+  const spacer = (count: number): JSX.Element => (
+    <tr aria-hidden="true" style={{ height: `${count * ROW_HEIGHT}px` }} />
+  );
+  return (
+    <>
+      <div class="sheet">
+        <div class="toolbar">
+          <h1>{table.title}</h1>
+          <input
+            type="search"
+            aria-label="Filter the rows"
+            placeholder="Filter"
+            value={filter}
+            onInput={(event) => adjust({ filter: event.currentTarget.value })}
+          />
+          <p role="status">
+            <b>{counted(indexes.length, "row")}</b>{" "}
+            {rows.length < total && (
+              <span class="doubtful">
+                The report holds only {formatCount(rows.length)} of {formatCount(total)}.{" "}
+              </span>
+            )}
+            <span class="aside">{table.note} Times are UTC.</span>
+          </p>
+        </div>
+        <div class="grid" ref={scroller}>
+          <table
+            aria-rowcount={indexes.length + 1}
+            style={{
+              minWidth: `${columns.reduce((sum, column) => sum + (widthOf(column) ?? NARROWEST_SHARED_COLUMN), 0)}px`,
+            }}
+          >
+            <thead>
+              <tr>
+                {columns.map((column) => (
+                  <Heading key={column.title} column={column} sort={sort} />
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {spacer(start)}
+              {indexes.slice(start, end).map((index, offset) => (
+                <tr
+                  key={index}
+                  aria-rowindex={start + offset + 2}
+                  aria-current={index === opened}
+                  onClick={() => adjust({ row: String(index) })}
+                >
+                  {columns.map((column, place) => {
+                    const text = textOf(column, rows[index]!);
+                    const content = <bdi>{text}</bdi>;
+                    return (
+                      <td key={column.title} class={`is-${column.kind ?? "text"} ${column.toneOf(text)}`} title={text}>
+                        {place === 0 ? (
+                          <button type="button" class="link" aria-label={text ? undefined : "Open this row"}>
+                            {content}
+                          </button>
+                        ) : (
+                          content
+                        )}
+                      </td>
+                    );
+                  })}
+                </tr>
+              ))}
+              {spacer(indexes.length - end)}
+            </tbody>
+          </table>
+        </div>
+      </div>
+      {rows[opened] && <RowDetails table={table} row={rows[opened]} index={opened} />}
+    </>
+  );
+}
+
+function Heading({ column, sort }: { column: Column<Row>; sort: string }): JSX.Element {
+  const { title, kind } = column;
+  const [first, second] = kind === "number" || column.show ? [`-${title}`, title] : [title, `-${title}`];
+  const width = widthOf(column);
+  return (
+    <th
+      scope="col"
+      class={kind === "number" ? "is-number" : undefined}
+      style={{ width: width && `${width}px` }}
+      aria-sort={sort === title ? "ascending" : sort === `-${title}` ? "descending" : undefined}
+    >
+      <button type="button" onClick={() => adjust({ sort: sort === first ? second : first })}>
+        {title}
+      </button>
+    </th>
+  );
+}
+
+function RowDetails({ table, row, index }: { table: Table<Row>; row: Row; index: number }): JSX.Element {
+  const logs = table.logs?.(row, index);
+  return (
+    <Drawer title={table.columns[0]!.title} onClose={() => adjust({ row: undefined })}>
+      <pre>{textOf(table.columns[0]!, row)}</pre>
+      {logs && <a href={linkTo({ view: "timeline", window: "all", ...logs })}>Show in the logs</a>}
+      <dl class="particulars">
+        {table.columns.slice(1).flatMap((column) => {
+          const text = textOf(column, row);
+          return text
+            ? [
+                <dt key={column.title}>{column.title}</dt>,
+                <dd key={`${column.title} value`}>{column.kind === "code" ? <pre>{text}</pre> : text}</dd>,
+              ]
+            : [];
+        })}
+      </dl>
+      {row.document && <DocumentText key={row.document} name={row.document} />}
+    </Drawer>
+  );
+}
