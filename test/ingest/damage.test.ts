@@ -72,6 +72,20 @@ test("a tar that ends between two files is still cut short", async () => {
   expect(warnings).toEqual(["Could not read all of b: cut short."]);
 });
 
+test.each([0, 2])("a zip that counts %i of its three files gives them all", async (count) => {
+  const bytes = zip(FILES);
+  bytes.writeUInt16LE(count, bytes.length - 12);
+  expect(await readFiles({ b: bytes })).toMatchObject({ texts: FILES, warnings: [] });
+});
+
+test("a zip whose index is not where it says is read from the front", async () => {
+  const bytes = zip(FILES, { streamed: true });
+  bytes.writeUInt32LE(7, bytes.length - 6);
+  const { texts, warnings } = await readFiles({ b: bytes });
+  expect(texts).toEqual(FILES);
+  expect(warnings).toEqual([expect.stringContaining("its index is damaged")]);
+});
+
 test("junk after a gzip stream costs none of its text", async () => {
   const { texts, warnings } = await readFiles({ a: Buffer.concat([gzipSync(FILES["a.log"]), Buffer.from("<html>")]) });
   expect(texts).toEqual({ a: FILES["a.log"] });

@@ -4,7 +4,7 @@ import { crc32 } from "node:zlib";
 import yauzl, { type Entry as ZipEntry, type ZipFile } from "yauzl";
 import { ByteSource, type Chunks, CUT_SHORT } from "../byte-source.ts";
 import type { Member } from "./member.ts";
-import { METHODS, obstacle, readRange } from "./zip-data.ts";
+import { METHODS, obstacle, readAt, readRange } from "./zip-data.ts";
 import { salvage } from "./zip-salvage.ts";
 
 const LINK_BYTES = 4096;
@@ -42,11 +42,11 @@ export async function* readZip(location: string | Buffer): AsyncGenerator<Member
   try {
     const opening = yauzl.fromRandomAccessReaderPromise(new BlockingReader(file), fstatSync(file).size, OPTIONS);
     const zip = await opening.catch(() => undefined);
-    if (!zip) {
+    if (!zip || (!indexGoesOn(file, zip) && readAt(file, 0, 4).toString() === "PK\x03\x04")) {
       yield* salvage(file);
       throw new Error(`${CUT_SHORT}, or its index is damaged`);
     }
-    for await (const entry of listEntries(zip)) {
+    for await (const entry of listEntries(file, zip)) {
       const { generalPurposeBitFlag, fileNameRaw, extraFields } = entry;
       // macOS writes UTF-8 without saying so.
       const flags = isUtf8(fileNameRaw) ? generalPurposeBitFlag | 0x800 : generalPurposeBitFlag;
@@ -58,9 +58,21 @@ export async function* readZip(location: string | Buffer): AsyncGenerator<Member
   }
 }
 
-async function* listEntries(zip: ZipFile): AsyncGenerator<ZipEntry> {
+function indexGoesOn(file: number, zip: ZipFile): boolean {
+  return readAt(file, Number(zip.readEntryCursor), 4).toString() === "PK\x01\x02";
+}
+
+/** The stated number of files is only a minimum, because some writers let it wrap at 65,536. */
+async function* listEntries(file: number, zip: ZipFile): AsyncGenerator<ZipEntry> {
+  const allowForMore = (): void => {
+    if (zip.entriesRead === zip.entryCount && indexGoesOn(file, zip)) zip.entryCount++;
+  };
   try {
-    yield* zip.eachEntry();
+    allowForMore();
+    for await (const entry of zip.eachEntry()) {
+      allowForMore();
+      yield entry;
+    }
   } catch (error) {
     throw new Error("its index is damaged, which hides the rest of the archive", { cause: error });
   }

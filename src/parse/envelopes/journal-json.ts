@@ -27,7 +27,7 @@ export const journalJson: Envelope = {
     const host = textOf(entry["_HOSTNAME"]);
     const tag = textOf(entry["SYSLOG_IDENTIFIER"]) ?? textOf(entry["_COMM"]) ?? "unknown";
     return {
-      text: asLine(textOf(entry["MESSAGE"])?.trimEnd() ?? ""),
+      text: asLine(textOf(entry["MESSAGE"])?.replace(/\n$/, "") ?? ""),
       stamp: Number.isSafeInteger(micros) ? { clock: Clock.absolute, micros, offset: undefined } : undefined,
       speaker: { host: host && asLine(host), tag: asLine(tag) },
     };
