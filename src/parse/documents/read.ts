@@ -1,36 +1,49 @@
 import type { DocumentContent } from "../../model/documents.ts";
 import type { Limits, Role } from "../../model/entry.ts";
+import { usedKind } from "../identity/kinds.ts";
+import { cleanText } from "../text.ts";
 import { isFramedLog, readFrames } from "./dump-stream.ts";
 import { emptyContent, lineCounter } from "./fields.ts";
-import { objectCollector, type Reading } from "./objects/collect.ts";
-import { readJsonItems } from "./objects/json-items.ts";
-import { readYamlItems } from "./objects/yaml-items.ts";
+import type { Reading } from "./objects/collect.ts";
+import { readObjects, settingsNameOf, startsAsJson, startsAsYaml } from "./objects/read-objects.ts";
+import { type Expectation, NOTHING_EXPECTED } from "./paste/expectation.ts";
+import { readPaste } from "./paste/read-paste.ts";
+import { looksPasted } from "./paste/recognise.ts";
 
 export { isFramedLog };
 
-const STARTS_AS_JSON = /^\s*(?:\{\s*["}]|\[\s*[{\]])/;
-const STARTS_AS_YAML = /^(?:#.*\n|---.*\n|\n){0,200}(?:- )?(?:apiVersion|kind|items|metadata):/;
-
 /** Whether a file that only its content can tell about is one log, to be streamed, and not a document. */
-export function isPlainLog(head: string): boolean {
-  if (isFramedLog(head) || STARTS_AS_YAML.test(head)) return false;
-  if (STARTS_AS_JSON.test(head)) return /^\s*\{.*\}\r?\n\{/.test(head);
-  return true;
+export function isPlainLog(rawHead: string): boolean {
+  const head = cleanText(rawHead);
+  if (isFramedLog(head) || startsAsYaml(head)) return false;
+  if (startsAsJson(head) && !/^\s*\{.*\}\n\{/.test(head))
+    return /^\s*\{.*"(?:msg|log|MESSAGE)":/.test(head) && !looksPasted(head);
+  return !looksPasted(head);
 }
 
-function readText(text: string, firstLine: number, reading: Reading, role: Role): void {
-  if (text.trim() === "" || text.trim() === "Cluster info dumped to standard output") return;
-  const lines = text.split("\n").map((line, index) => ({ line: firstLine + index, text: line }));
-  reading.content.logs.push({ identity: "identity" in role ? role.identity : {}, lines });
+function expectationOf(role: Role): Expectation {
+  if (role.is === "objects")
+    return { is: "objects", kind: usedKind(role.kind), resource: role.kind, namespace: role.namespace };
+  if (!("identity" in role)) return NOTHING_EXPECTED;
+  const { component, pod, container } = role.identity;
+  return { is: role.is === "log" || (component ?? pod ?? container) ? "log" : "unknown", identity: role.identity };
 }
+
+/** YAML that is followed by a prompt or a fence is the first part of a paste. */
+const PASTE_AFTER_YAML = /^(?:```|\$ |\[?[\w.-]+@[\w.-]+[: ].{0,200}[$#] )/m;
 
 function readUnframed(text: string, firstLine: number, reading: Reading, role: Role): void {
-  if (STARTS_AS_JSON.test(text)) {
-    const end = readJsonItems(text, firstLine, objectCollector(reading));
-    readText(text.slice(end), lineCounter(text, firstLine)(end), reading, role);
-  } else if (STARTS_AS_YAML.test(text)) {
-    readYamlItems(text, firstLine, reading.limits.yamlAliases, objectCollector(reading));
-  } else readText(text, firstLine, reading, role);
+  const isLoose = role.is === "unknown";
+  const isData = startsAsJson(text)
+    ? !(isLoose && /^\s*\{"(?:level|ts|time)":/.test(text))
+    : startsAsYaml(text) && !(isLoose && PASTE_AFTER_YAML.test(text));
+  const { recognised, end } = isData ? readObjects(text, firstLine, reading) : { recognised: 0, end: 0 };
+  const name = isData && isLoose && recognised === 0 ? settingsNameOf(text) : "other";
+  if (name !== "other" && isLoose) {
+    reading.content.configs.push({ path: reading.path, line: firstLine, name, node: role.identity.node, text });
+  }
+  const rest = text.slice(end);
+  if (rest.trim() !== "") readPaste(cleanText(rest), lineCounter(text, firstLine)(end), reading, expectationOf(role));
 }
 
 /** Reads a file that is not one plain log: API objects, a setting, a dump stream or a pasted ticket. */
@@ -40,7 +53,7 @@ export function readDocument(
   limits: Limits,
 ): DocumentContent {
   const content = emptyContent();
-  const text = raw.replaceAll("\r\n", "\n");
+  const text = raw.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
   if (role.is === "config") {
     content.configs.push({ path, name: role.name, node: role.node, text });
     return content;

@@ -61,7 +61,8 @@ const MAIN_CONTAINERS: Record<string, RegExp> = {
   coredns: /^(?:core)?dns$/,
 };
 
-function workloadOf(pod: string): string {
+/** A pod's name without the suffix that its controller generated. */
+export function workloadOf(pod: string): string {
   return pod.replace(/(?:-[bcdfghj-np-tv-z2-9]{8,10}|-[0-9a-f]{8,10})?-[bcdfghj-np-tv-z2-9]{5}$|-\d+$/, "");
 }
 

@@ -16,6 +16,8 @@ export interface Reading {
   /** For items that lack their own. */
   kind?: string;
   namespace?: string;
+  /** For a pasted part of an object, cut off from its metadata. */
+  name?: string;
   /** Whoever pastes an object thinks that it matters, whatever its kind. */
   keepsEveryKind?: boolean;
 }
@@ -74,6 +76,7 @@ export function objectCollector(reading: Reading): ItemSink & { recognised: numb
         for (const value of body.items) collector.item({ ...item, value, list: body });
         return;
       }
+      if (reading.name !== undefined && (body.spec ?? body.status)) body.metadata ??= { name: reading.name };
       const kind = kindOf(body, item, reading);
       const name = textAt(body, "metadata", "name");
       if (kind === "Event" && (body.reason ?? body.message ?? body.note) !== undefined) {

@@ -53,7 +53,7 @@ export function logsInMessage(message: string): { identity: Identity; lines: str
 /** Gathers the logs quoted in one file's objects. Operators repeat a message in event after event; it counts once. */
 export function quotedLogCollector(content: DocumentContent): {
   fromMessage(message: string, item: Pick<Item, "line" | "source">): void;
-  fromObject(object: ApiObject, item: Item): void;
+  fromObject(object: ApiObject, item: Pick<Item, "line" | "source">): void;
 } {
   const logs = new Map<string, { log: EmbeddedLog; seen: Set<string> }>();
 
@@ -78,7 +78,7 @@ export function quotedLogCollector(content: DocumentContent): {
     for (const { identity, lines } of logsInMessage(message)) add(identity, lines, item);
   }
 
-  function fromObject({ kind, namespace, name: pod, body }: ApiObject, item: Item): void {
+  function fromObject({ kind, namespace, name: pod, body }: ApiObject, item: Pick<Item, "line" | "source">): void {
     for (const condition of listAt(body, "status", "conditions")) fromMessage(textAt(condition, "message") ?? "", item);
     if (kind !== "Pod") return;
     for (const status of [

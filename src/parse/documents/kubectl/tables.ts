@@ -1,0 +1,111 @@
+import { usedKind } from "../../identity/kinds.ts";
+import { endOfRun, headOf, type Line } from "../paste/line.ts";
+import { AGE, NAME, secondsOf } from "./cells.ts";
+import { readComponentRow, readNodeRow, readOperatorRow } from "./cluster-rows.ts";
+import { readPodRow } from "./pod-rows.ts";
+import type { Rebuilt, Subject, TextContext } from "./subject.ts";
+import { type Cells, TABLE_KINDS, type TableKind } from "./table-kinds.ts";
+
+const HEADER = /^(?:NAMESPACE\s+)?NAME(?:\s+[A-Z][A-Z()%/-]*)+$/;
+const COLUMN =
+  /NODE SELECTOR|ACCESS MODES|RECLAIM POLICY|MIN AVAILABLE|MAX UNAVAILABLE|ALLOWED DISRUPTIONS|NOMINATED NODE|READINESS GATES|\S+/g;
+const ROW = new RegExp(String.raw`^(?:[\w.]+/)?${NAME}\s`);
+const HOLDS_AGE = new RegExp(String.raw`\s${AGE}(?:\s|$)`);
+const CLUSTER_WIDE = /^(?:Node|ClusterOperator|ComponentStatus|Namespace|PersistentVolume|APIService)$/;
+
+interface Column {
+  name: string;
+  start?: number;
+}
+
+/** Rows whose shape alone says what they are. */
+function readKnownRow(text: string): Rebuilt | undefined {
+  const row = text.trim();
+  return readPodRow(row) ?? readNodeRow(row) ?? readOperatorRow(row) ?? readComponentRow(row);
+}
+
+export function isTableLine(text: string): boolean {
+  return HEADER.test(headOf(text)) || readKnownRow(headOf(text)) !== undefined;
+}
+
+/** Cells may be empty or hold spaces, so they are cut under their headings where the paste has kept its spacing. */
+function cellsOf(text: string, columns: Column[]): Cells {
+  const isAligned = columns.every(
+    ({ start }) => start !== undefined && (start === 0 || text[start - 1] === " " || start > text.length),
+  );
+  if (isAligned)
+    return Object.fromEntries(
+      columns.map(({ name, start }, at) => [name, text.slice(start, columns[at + 1]?.start).trim()]),
+    );
+  const words = text.trim().split(/\s+(?![(+]|\d+ more|more\.)/);
+  return Object.fromEntries(
+    columns.map(({ name }, at) => [name, at === columns.length - 1 ? words.slice(at).join(" ") : words[at]]),
+  );
+}
+
+function readRow(text: string, columns: Column[], table: TableKind): Rebuilt {
+  const cells = cellsOf(text, columns);
+  return {
+    kind: table.kind,
+    namespace: cells.NAMESPACE,
+    name: (cells.NAME ?? "").replace(/^.*\//, ""),
+    metadata: { ageSeconds: secondsOf(cells.AGE) },
+    ...table.read(cells),
+  };
+}
+
+function add(rebuilt: Rebuilt, { line, text }: Line, { sink, subject }: TextContext): void {
+  const namespace = CLUSTER_WIDE.test(rebuilt.kind) ? undefined : (rebuilt.namespace ?? subject.namespace);
+  sink.object({ ...rebuilt, namespace }, "table", line, text.trim());
+}
+
+function kindOfTable(columns: Column[], firstRow: string, subject: Subject): TableKind | undefined {
+  const header = columns.map(({ name }) => name).join();
+  // `get all` puts the kind before each name.
+  const kind = usedKind(/^(?:\S+\s+)?([a-z.]+)\/\S/.exec(firstRow.trim())?.[1]) ?? subject.kind;
+  return (
+    TABLE_KINDS.find((table) => table.header?.test(header)) ??
+    TABLE_KINDS.find((table) => table.kind === kind && header.includes(table.columns.join()))
+  );
+}
+
+function readUnderHeader(lines: Line[], at: number, context: TextContext): number {
+  const header = lines[at]!.text;
+  const first = endOfRun(lines, at + 1, (text) => text.trim() === "");
+  if (readKnownRow(lines[first]?.text ?? "")) return 1;
+  const isSpaced = /\S {2}/.test(header);
+  const columns = [...header.matchAll(COLUMN)].map((match) => ({
+    name: match[0],
+    start: isSpaced ? match.index : undefined,
+  }));
+  const table = kindOfTable(columns, lines[first]?.text ?? "", context.subject);
+  if (!table) return 0;
+  const end = endOfRun(lines, first, (text) => ROW.test(text.trimStart()) && HOLDS_AGE.test(text));
+  for (const line of lines.slice(first, end)) add(readRow(line.text, columns, table), line, context);
+  return end - at;
+}
+
+/** Reads a row that `grep` has parted from its header, if the command says what it is and no cell is missing. */
+function readBareRow(text: string, { kind, namespace }: Subject): Rebuilt | undefined {
+  const table = TABLE_KINDS.find((known) => known.kind === kind);
+  if (!table || !ROW.test(text.trimStart()) || !HOLDS_AGE.test(text)) return undefined;
+  const extra = text.trim().split(/\s+(?!\()/).length - table.columns.length;
+  const leading = extra === 1 ? ["NAME"] : extra === 2 && namespace === undefined ? ["NAMESPACE", "NAME"] : undefined;
+  return (
+    leading &&
+    readRow(
+      text,
+      [...leading, ...table.columns].map((name) => ({ name })),
+      table,
+    )
+  );
+}
+
+/** Reads a table of `kubectl get`, or one row of it. */
+export function readTable(lines: Line[], at: number, context: TextContext): number {
+  const line = lines[at]!;
+  if (HEADER.test(headOf(line.text))) return readUnderHeader(lines, at, context);
+  const rebuilt = readKnownRow(line.text) ?? readBareRow(line.text, context.subject);
+  if (rebuilt) add(rebuilt, line, context);
+  return rebuilt ? 1 : 0;
+}

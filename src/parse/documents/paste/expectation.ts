@@ -1,0 +1,16 @@
+import type { ConfigName } from "../../../model/config-names.ts";
+import type { Identity } from "../../../model/identity.ts";
+import type { Subject } from "../kubectl/subject.ts";
+
+/** What a command, a heading or a sentence says about the lines after it. Their shape has the last word. */
+export type Expectation =
+  | { is: "log"; identity: Identity; /** As given to `crictl logs` or `docker logs`. */ containerId?: string }
+  | { is: "config"; name: ConfigName; node?: string }
+  | ({ is: "objects" } & Subject)
+  /** `identity` is a guess, for lines that do not show whose they are. */
+  | { is: "unknown"; identity: Identity; pod?: string };
+
+export const NOTHING_EXPECTED: Expectation = { is: "unknown", identity: {} };
+
+/** The component of whatever a command without a name of its own printed to the terminal. */
+export const CONSOLE = "console";

@@ -1,0 +1,126 @@
+import type { ConfigName } from "../../../model/config-names.ts";
+import type { Config, EmbeddedLog } from "../../../model/documents.ts";
+import { maskSecrets } from "../../../redact/secrets.ts";
+import { readKubectlText } from "../kubectl/read.ts";
+import { type Subject, type TextSink, textSink } from "../kubectl/subject.ts";
+import type { Reading } from "../objects/collect.ts";
+import { readObjects, settingsNameOf } from "../objects/read-objects.ts";
+import { type Block, splitIntoBlocks } from "./blocks.ts";
+import { identityOfContainerId } from "./containers.ts";
+import { CONSOLE, type Expectation } from "./expectation.ts";
+import { endOfHostState, hostStateOf, nameByContent } from "./host-state.ts";
+import { isBlank, joined, type Line, withoutBlankEnds } from "./line.ts";
+import { attribute, logCollector, programLines } from "./logs.ts";
+import { hasEnvelope, isLogLine, isMachineLine } from "./machine-lines.ts";
+import { endOfManifest } from "./manifests.ts";
+import { unmark } from "./markup.ts";
+import { readMonitorLine } from "./monitor.ts";
+
+/** Commands whose failure is news about the cluster. The other settings are files, whose lines are never a log. */
+const MAY_PRINT_ERRORS = /^(?:other|etcd\.|containers|cluster-version|docker\.config|certificates)/;
+/** A container's id is looked up in the last few outputs of `crictl ps` or `docker ps`. */
+const LISTINGS_KEPT = 4;
+
+function subjectOf(expected: Expectation): Subject {
+  if (expected.is === "objects") return expected;
+  return expected.is === "unknown" && expected.pod ? { kind: "Pod", name: expected.pod } : {};
+}
+
+function nodeOf(expected: Expectation): string | undefined {
+  return expected.is === "config" ? expected.node : expected.is === "objects" ? undefined : expected.identity.node;
+}
+
+class PasteReader {
+  private readonly reading: Reading;
+  private readonly sink: TextSink;
+  private readonly addLog: (log: EmbeddedLog) => void;
+  private containerListings: Config[] = [];
+
+  constructor(reading: Reading) {
+    this.reading = reading;
+    this.sink = textSink(reading);
+    this.addLog = logCollector(reading.content.logs);
+  }
+
+  read(block: Block): void {
+    const { lines, expected } = block;
+    const isNamedSetting = expected.is === "config" && expected.name !== "other";
+    const rest: Line[] = [];
+    for (let at = 0; at < lines.length;) {
+      const taken = isNamedSetting || isBlank(lines[at]) ? 0 : this.readShape(block, at);
+      if (taken === 0) rest.push(lines[at]!);
+      at += taken || 1;
+    }
+    this.readRest(withoutBlankEnds(rest), block);
+  }
+
+  /** Reads whatever is neither a log nor the output that the command named. Returns how many lines it took. */
+  private readShape(block: Block, at: number): number {
+    const { lines, expected } = block;
+    const { line, text } = lines[at]!;
+    const monitored = readMonitorLine(text);
+    if (monitored) {
+      this.sink.event({ ...monitored, line });
+      return 1;
+    }
+    if (isLogLine(text)) return 0;
+    // A program may print its settings or a table in the middle of its log.
+    const isInsideLog = expected.is === "log" && at > 0 && !isBlank(lines[at - 1]);
+    const taken = readKubectlText(lines, at, { sink: this.sink, subject: subjectOf(expected), isInsideLog });
+    if (taken > 0 || isInsideLog) return taken;
+    const end = endOfManifest(lines, at);
+    if (end > at) {
+      this.readManifest(withoutBlankEnds(lines.slice(at, end)), block);
+      return end - at;
+    }
+    const name = hostStateOf(text);
+    if (!name) return 0;
+    const state = lines.slice(at, endOfHostState(lines, at));
+    this.addConfig(name, state, block);
+    return state.length;
+  }
+
+  private readManifest(lines: Line[], block: Block): void {
+    const text = joined(lines);
+    const { kind, name, namespace } = subjectOf(block.expected);
+    const reading = { ...this.reading, kind, name, namespace, keepsEveryKind: true };
+    if (readObjects(text, lines[0]!.line, reading).recognised === 0) this.addConfig(settingsNameOf(text), lines, block);
+  }
+
+  private readRest(lines: Line[], block: Block): void {
+    const { expected } = block;
+    if (expected.is === "log" || expected.is === "unknown") {
+      const id = expected.is === "log" ? expected.containerId : undefined;
+      const identity = { ...expected.identity, ...(id && identityOfContainerId(id, this.containerListings)) };
+      for (const log of attribute(programLines(lines, block), identity, expected.is === "log")) this.addLog(log);
+      return;
+    }
+    const name = expected.is === "config" ? expected.name : "other";
+    const mayBeError = MAY_PRINT_ERRORS.test(name);
+    const isLogged = ({ text }: Line): boolean => hasEnvelope(text) || (mayBeError && isMachineLine(text));
+    const logged = lines.filter(isLogged);
+    const speaker = expected.is === "objects" ? "kubectl" : CONSOLE;
+    const journal = logged.filter(({ text }) => hasEnvelope(text));
+    this.addLog({ identity: { node: nodeOf(expected) }, lines: journal });
+    const printed = logged.filter(({ text }) => !hasEnvelope(text));
+    for (const log of attribute(printed, { component: speaker, node: nodeOf(expected) }, false)) this.addLog(log);
+    const shown = withoutBlankEnds(lines.filter(({ text }) => !hasEnvelope(text)));
+    const isAllLog = name === "other" && shown.every((line) => isBlank(line) || isLogged(line));
+    if (!isAllLog) this.addConfig(nameByContent(name, shown), shown, block);
+  }
+
+  private addConfig(name: ConfigName, lines: Line[], { expected, command }: Block): void {
+    if (lines.length === 0) return;
+    const { path, content } = this.reading;
+    const typed = command === undefined ? undefined : maskSecrets(command);
+    const config = { path, line: lines[0]!.line, name, node: nodeOf(expected), command: typed, text: joined(lines) };
+    content.configs.push(config);
+    if (name === "containers") this.containerListings = [config, ...this.containerListings].slice(0, LISTINGS_KEPT);
+  }
+}
+
+/** Reads text that mixes programs' output with commands and prose. `expected` is what its file's name suggests. */
+export function readPaste(text: string, firstLine: number, reading: Reading, expected: Expectation): void {
+  const reader = new PasteReader(reading);
+  for (const block of splitIntoBlocks(unmark(text, firstLine), expected)) reader.read(block);
+}
