@@ -23,6 +23,8 @@ export interface Manifest {
   inputs: string[];
   layouts: string[];
   collectedAt?: number;
+  /** The time that the analysis was narrowed to. Lines and events outside it are not in the store. */
+  window?: { since?: number; until?: number };
   /** When false, times lie in UNKNOWN_YEAR and are left out of the result. */
   yearKnown: boolean;
   /** Every node that an object or a log names, with the other names and addresses it goes by. */
@@ -37,6 +39,8 @@ export interface LoadOptions {
   workers?: number;
   /** The parent of the temporary folder. */
   tmpDir?: string;
+  /** Where `Store.keep` puts the store. */
+  store?: string;
   limits?: Partial<import("./entry.ts").Limits>;
   year?: number;
   /** Zones that override the bundle's: one without a node applies to all. */

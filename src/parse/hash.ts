@@ -13,6 +13,12 @@ function joined(high: number, low: number): number {
   return (avalanche(high) & HIGH_MASK) * LOW_BITS + (avalanche(low) >>> 0);
 }
 
+/** A hash of a hash and a whole number. */
+export function withNumber(hash: number, value: number): number {
+  const salt = avalanche((value | 0) ^ Math.imul(value / LOW_BITS, 0x9e3779b1));
+  return joined((hash / LOW_BITS) ^ salt, (hash + Math.imul(salt, 0xcc9e2d51)) | 0);
+}
+
 /** Hashes of a run of bytes, taken four at a time. The fields hold the results of the last call of `read`. */
 export class Hashes {
   /** Of the bytes as they are. */

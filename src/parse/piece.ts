@@ -6,23 +6,25 @@ export interface Speaker {
   tag: string;
 }
 
-/** Something that a line says about the clock. `row` is that line's, or for a note of journalctl's the next one's. */
+/** Something that a line says about the clock. `row` counts within the piece: that line's, or for a note of journalctl's the next one's. */
 export type Mark = { row: number } & (
   | { is: "boot" }
-  | { is: "step"; byMs: number }
+  /** Without `byMs`, the line says only that the clock was set. */
+  | { is: "step"; byMs?: number }
   /** journalctl's heading, with the local time at which the journal ends. */
   | { is: "heading"; end: number; isUtc: boolean }
 );
 
 /** What was read from a run of whole lines of one log. All of it adds up the same wherever the log was split. */
 export interface Piece {
+  /** Within its batch, and once it is stored, among all rows. */
   firstRow: number;
   rowCount: number;
   lines: number;
   /** Lines that were longer than the limit. */
   cutLines: number;
-  /** A bit for each kind of Clock among its rows. */
-  clocks: number;
+  /** For each kind of Clock, the last time that was written by it. */
+  lastStamps: (number | undefined)[];
   speakers: Speaker[];
   /** The offsets of each host's clock that lines state or imply. The log's own host has the empty name. */
   offsets: Map<string, OffsetTally[]>;

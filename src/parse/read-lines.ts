@@ -11,8 +11,6 @@ import { readNote } from "./time/marks.ts";
 export interface LineOptions {
   lineBytes: number;
   inContainer: boolean;
-  /** Empty lines only keep the numbering, and are no rows. */
-  sparse?: boolean;
 }
 
 /** How many lines of the other stream may come between two pieces of a split line. */
@@ -56,9 +54,9 @@ class LineReader {
       else this.builder.add(this.piece, line, envelope.text, envelope);
       return;
     }
-    const marks = clean.startsWith("-- ") ? readNote(clean, this.builder.count) : undefined;
+    const marks = clean.startsWith("-- ") ? readNote(clean, this.piece.rowCount) : undefined;
     if (marks) this.piece.marks.push(...marks);
-    else if (clean !== "" || !this.options.sparse) this.builder.add(this.piece, line, clean, undefined);
+    else this.builder.add(this.piece, line, clean, undefined);
   }
 
   finish(lines: number): Piece {

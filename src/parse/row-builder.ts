@@ -3,7 +3,7 @@ import type { Unwrapped } from "./envelopes/envelope.ts";
 import { FORMATS } from "./formats/all.ts";
 import { Hashes } from "./hash.ts";
 import type { Piece, Speaker } from "./piece.ts";
-import { Rows, Trait } from "./rows.ts";
+import { BYTES_PER_ROW, Rows, Trait } from "./rows.ts";
 import { type Shape, ShapeCache } from "./shapes.ts";
 import { fromByteString } from "./text.ts";
 import { readMark } from "./time/marks.ts";
@@ -12,7 +12,8 @@ import { Clock, type Stamp } from "./time/stamp.ts";
 
 /** The lines of one batch. All but `rows` and `freshShapes` is valid only until the builder's next row. */
 export interface BuiltRows {
-  rows: Rows;
+  /** The Rows of one piece after another. */
+  rows: Uint8Array<ArrayBuffer>;
   /** Each text as four bytes of length, little-endian, and its UTF-8. */
   texts: Buffer;
   shapes: Float64Array;
@@ -32,7 +33,7 @@ function grown(values: Float64Array): Float64Array<ArrayBuffer> {
 /** Turns lines into rows. One builder serves batch after batch, so that its buffers and its cache are used again. */
 export class RowBuilder {
   count = 0;
-  private rows = Rows.empty(FIRST_CAPACITY);
+  private rows = new Rows(FIRST_CAPACITY);
   private shapes = new Float64Array(FIRST_CAPACITY);
   private patterns = new Float64Array(FIRST_CAPACITY);
   private texts = Buffer.alloc(64 * FIRST_CAPACITY);
@@ -44,7 +45,7 @@ export class RowBuilder {
 
   beginPiece(): Piece {
     this.speakerIndex.clear();
-    const empty = { rowCount: 0, lines: 0, cutLines: 0, clocks: 0 };
+    const empty = { rowCount: 0, lines: 0, cutLines: 0, lastStamps: [] };
     return { firstRow: this.count, ...empty, speakers: [], offsets: new Map(), marks: [] };
   }
 
@@ -70,18 +71,22 @@ export class RowBuilder {
     rows.line[row] = line;
     rows.source[row] = speaker ? this.indexOf(piece, speaker) : -1;
     rows.level[row] = header && format?.levelInDigits ? LEVELS.indexOf(header.level) : cache.level[slot]!;
-    rows.traits[row] = cache.traits[slot]! | (envelope ? Trait.enveloped : 0) | (speaker ? Trait.hostClock : 0);
+    rows.traits[row] = cache.traits[slot]! | (envelope ? Trait.enveloped : 0);
     this.shapes[row] = cache.shape[slot]!;
     this.patterns[row] = cache.pattern[slot]!;
-    piece.rowCount++;
-    piece.clocks |= 1 << clock;
-    const mark = speaker && readMark(speaker.tag, text, row);
+    if (stamp) piece.lastStamps[clock] = stamp.micros;
+    const mark = speaker && readMark(speaker.tag, text, piece.rowCount);
     if (mark) piece.marks.push(mark);
+    piece.rowCount++;
   }
 
-  finishBatch(): BuiltRows {
+  finishBatch(pieces: Piece[]): BuiltRows {
+    const rows = new Uint8Array(this.count * BYTES_PER_ROW);
+    for (const { firstRow, rowCount } of pieces) {
+      new Rows(rowCount, rows.buffer, firstRow * BYTES_PER_ROW).copyFrom(this.rows, firstRow, rowCount);
+    }
     const built = {
-      rows: this.rows.resized(this.count),
+      rows,
       texts: this.texts.subarray(0, this.textEnd),
       shapes: this.shapes.subarray(0, this.count),
       patterns: this.patterns.subarray(0, this.count),
@@ -94,7 +99,7 @@ export class RowBuilder {
   /** Makes room for one more row, writes its text, and returns where that starts. */
   private appendText(text: string): number {
     if (this.count === this.rows.count) {
-      this.rows = this.rows.resized(this.count * 2);
+      this.rows = new Rows(this.count * 2).copyFrom(this.rows, 0, this.count);
       this.shapes = grown(this.shapes);
       this.patterns = grown(this.patterns);
     }

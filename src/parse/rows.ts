@@ -2,35 +2,36 @@
 export const Trait = {
   /** It looks like part of the record above: indented, or a frame of a stack trace. */
   tail: 1 << 0,
-  /** Its time was written by a journal or the kernel, in the host's zone. */
-  hostClock: 1 << 1,
   /** A collector put a time around it. */
-  enveloped: 1 << 2,
-  keyBegins: 1 << 3,
-  keyEnds: 1 << 4,
+  enveloped: 1 << 1,
+  keyBegins: 1 << 2,
+  keyEnds: 1 << 3,
   /** It holds a long run of base64, or is too short to tell and ends in a little. */
-  keyMaterial: 1 << 5,
-  keyRemainder: 1 << 6,
+  keyMaterial: 1 << 4,
+  keyRemainder: 1 << 5,
   /** It is nothing but one full line of a PEM block. */
-  pemLine: 1 << 7,
+  pemLine: 1 << 6,
   /** It opens a PEM block that is no secret, such as a certificate. */
-  publicBegins: 1 << 8,
+  publicBegins: 1 << 7,
   // The rest are set when the rows are settled.
-  continues: 1 << 9,
-  secret: 1 << 10,
+  continues: 1 << 8,
+  secret: 1 << 9,
   /** Another file holds the same line, or it lies outside the time asked for. */
-  omitted: 1 << 11,
+  omitted: 1 << 10,
 } as const;
 
-const BYTES_PER_ROW = 29;
+/** A multiple of eight, so that one run of rows can follow another in a buffer. */
+export const BYTES_PER_ROW = 32;
+
+const COLUMNS = ["time", "digest", "line", "source", "traits", "level", "clock", "quality"] as const;
 
 /**
- * The narrow columns of a batch of lines. A worker fills them with what each line says alone. They are settled once
+ * The narrow columns of a run of lines. A worker fills them with what each line says alone. They are settled once
  * every file has been read, because a line's time, number and source depend on other lines and other files.
  */
 export class Rows {
   readonly count: number;
-  readonly buffer: ArrayBuffer;
+  readonly bytes: Uint8Array;
   /** Microseconds by `clock`; once settled, UTC. NaN where there is none. */
   readonly time: Float64Array;
   /** A hash of the text. */
@@ -45,30 +46,22 @@ export class Rows {
   /** Once settled, an index into TIME_QUALITIES. */
   readonly quality: Uint8Array;
 
-  constructor(buffer: ArrayBuffer) {
-    const count = buffer.byteLength / BYTES_PER_ROW;
+  constructor(count: number, buffer: ArrayBufferLike = new ArrayBuffer(count * BYTES_PER_ROW), at = 0) {
     this.count = count;
-    this.buffer = buffer;
-    this.time = new Float64Array(buffer, 0, count);
-    this.digest = new Float64Array(buffer, count * 8, count);
-    this.line = new Int32Array(buffer, count * 16, count);
-    this.source = new Int32Array(buffer, count * 20, count);
-    this.traits = new Uint16Array(buffer, count * 24, count);
-    this.level = new Uint8Array(buffer, count * 26, count);
-    this.clock = new Uint8Array(buffer, count * 27, count);
-    this.quality = new Uint8Array(buffer, count * 28, count);
+    this.bytes = new Uint8Array(buffer, at, count * BYTES_PER_ROW);
+    this.time = new Float64Array(buffer, at, count);
+    this.digest = new Float64Array(buffer, at + count * 8, count);
+    this.line = new Int32Array(buffer, at + count * 16, count);
+    this.source = new Int32Array(buffer, at + count * 20, count);
+    this.traits = new Uint16Array(buffer, at + count * 24, count);
+    this.level = new Uint8Array(buffer, at + count * 26, count);
+    this.clock = new Uint8Array(buffer, at + count * 27, count);
+    this.quality = new Uint8Array(buffer, at + count * 28, count);
   }
 
-  static empty(count: number): Rows {
-    return new Rows(new ArrayBuffer(count * BYTES_PER_ROW));
-  }
-
-  /** A copy with room for exactly `count` rows. */
-  resized(count: number): Rows {
-    const copy = Rows.empty(count);
-    for (const column of ["time", "digest", "line", "source", "traits", "level", "clock"] as const) {
-      copy[column].set(this[column].subarray(0, count));
-    }
-    return copy;
+  /** Puts `count` of the other's rows, from `start`, at `at` among these. */
+  copyFrom(other: Rows, start: number, count: number, at = 0): this {
+    for (const column of COLUMNS) this[column].set(other[column].subarray(start, start + count), at);
+    return this;
   }
 }

@@ -1,5 +1,4 @@
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
-import { isBinaryFileSync } from "isbinaryfile";
 import { isAscii } from "node:buffer";
 
 /** Colours and cursor moves, window titles, NULs and byte order marks. */
@@ -7,14 +6,20 @@ const NOISE = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]{0,200}\x07|\x1b(?:\([
 const LINE_END = /(?<!\r)\r+$/gm;
 const TYPOGRAPHY = /[\u00a0\u2018\u2019\u201c\u201d\u201e]/g;
 const PLAIN: Record<string, string> = { "\u00a0": " ", "\u2018": "'", "\u2019": "'" };
+const INTACT_JSON = /^[^\u201c\u201d\u201e]{0,500}?":/;
 const NEEDS_CLEANING = /[\0\r\x1b\x80-\xff]/;
 
-/** Undoes what terminals, editors and ticket systems do to text. Every line keeps its number. */
+/** Undoes what terminals and editors do to text. Every line keeps its number. */
 export function cleanText(text: string): string {
-  return text
-    .replace(NOISE, "")
-    .replace(LINE_END, "")
-    .replace(TYPOGRAPHY, (mark) => PLAIN[mark] ?? '"');
+  return text.replace(NOISE, "").replace(LINE_END, "");
+}
+
+/** Undoes what ticket systems do to quotes and spaces. In JSON that kept its own quotes, curly ones are content. */
+export function plainTypography(text: string): string {
+  if (text.search(TYPOGRAPHY) < 0) return text;
+  return text.replace(/[^\n]+/g, (line) =>
+    line.replace(TYPOGRAPHY, (mark) => PLAIN[mark] ?? (INTACT_JSON.test(line) ? mark : '"')),
+  );
 }
 
 /** Lines are parsed as strings with one character for each byte, which V8 makes and writes by plain copying. */
@@ -28,16 +33,11 @@ export function fromByteString(bytes: string): string {
 
 /** Cleans a byte string. The result is valid UTF-8. */
 export function cleanLine(line: string): string {
-  return NEEDS_CLEANING.test(line) ? toByteString(cleanText(fromByteString(line))) : line;
+  return NEEDS_CLEANING.test(line) ? toByteString(plainTypography(cleanText(fromByteString(line)))) : line;
 }
 
 export function isClean(bytes: Buffer): boolean {
   return isAscii(bytes) && !bytes.includes(0) && !bytes.includes(0x0d) && !bytes.includes(0x1b);
-}
-
-/** A crash leaves NULs in a log and a terminal leaves escapes, so neither counts against it. */
-export function isBinary(head: Buffer): boolean {
-  return isBinaryFileSync(Buffer.from(head.toString("latin1", 0, 4096).replace(NOISE, ""), "latin1"));
 }
 
 export function isUtf16(head: Buffer): boolean {

@@ -20,6 +20,10 @@ export interface Store {
   readonly manifest: Manifest;
   /** Only for files under src/store. Rows come back as JavaScript values; cast counts so that they are not BigInts. */
   query<Row>(sql: string, values?: Record<string, DuckDBValue> | DuckDBValue[]): Promise<Row[]>;
+  /** As `query`, for a result of any size: a few thousand rows at a time. */
+  stream<Row>(sql: string, values?: Record<string, DuckDBValue> | DuckDBValue[]): AsyncIterable<Row[]>;
+  /** Moves a store that was loaded with the `store` option to that folder. Without it, `close` removes it. */
+  keep(): Promise<void>;
   /** Closes the database, and removes the folder if it is temporary. */
   close(): Promise<void>;
 }

@@ -60,7 +60,32 @@ export const MODEL_TABLES = {
   configs: { name: "text", node: "text", command: "text", ...PLACE, text: "text" },
 } as const satisfies Record<string, Columns>;
 
+/** The lines of a store that is being worked on. One that is `omitted` is a repeat, or lies outside the time asked for. */
+export const WORKING_RECORDS = {
+  source: "integer",
+  line: "integer",
+  continues: "boolean",
+  time: "time",
+  timeQuality: "tinyint",
+  level: "tinyint",
+  shape: "bigint",
+  pattern: "bigint",
+  secret: "boolean",
+  text: "text",
+  omitted: "boolean",
+} as const satisfies Columns;
+
+/** A shape comes once from each worker that met it. */
+export const WORKING_SHAPES = {
+  shape: "bigint",
+  template: "text",
+  pattern: "bigint",
+  patternTemplate: "text",
+} as const satisfies Columns;
+
 export type ModelTable = keyof typeof MODEL_TABLES;
+
+export const TABLES = ["records", "shapes", "patterns", ...Object.keys(MODEL_TABLES)];
 
 export function sqlName(field: string): string {
   return field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);

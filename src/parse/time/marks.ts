@@ -4,6 +4,7 @@ import { readTimeValue } from "./read-stamp.ts";
 const NOTE = /^-- (?:(Boot [0-9a-f]{32}|Reboot)|No entries|(?:Logs begin|Journal begins) at .{10,120}) --\s*$/;
 const HEADING_END = /, ends? at \S+ (\d{4}-\d\d-\d\d \d\d:\d\d:\d\d) (\S+)\. --/;
 const TIME_DAEMONS = new Set(["chronyd", "ntpd", "ntpdate"]);
+const CLOCK_SET = /^(?:Time has been changed|Clock change detected|Time jumped backwards)/;
 const STEP = /^(?:System clock was stepped by|time reset|step time server \S+ offset) ([+-]?\d+\.\d+) s/;
 
 /** Reads a line of journalctl's own, which is no entry: the marks that it gives, or undefined for any other line. */
@@ -19,6 +20,7 @@ export function readNote(line: string, row: number): Mark[] | undefined {
 /** Reads what an entry of a host's log says about that host's clock. */
 export function readMark(tag: string, text: string, row: number): Mark | undefined {
   if (tag === "kernel") return text.startsWith("Linux version ") ? { row, is: "boot" } : undefined;
+  if (tag.startsWith("systemd")) return CLOCK_SET.test(text) ? { row, is: "step" } : undefined;
   const seconds = TIME_DAEMONS.has(tag) ? STEP.exec(text)?.[1] : undefined;
   return seconds === undefined ? undefined : { row, is: "step", byMs: Math.round(Number(seconds) * 1000) };
 }

@@ -1,13 +1,14 @@
-// Parquet's plain encoding is what the parser's buffers already hold, so a column is those bytes, compressed, behind a
+// Parquet's plain encoding is what the parser's buffers already hold, so a column is those bytes behind a
 // header. Handing the same rows to DuckDB to write costs three times as much CPU, most of it in reading them again.
 import { brotliCompressSync, constants } from "node:zlib";
-import type { ColumnType } from "../tables.ts";
+import type { Columns, ColumnType } from "../tables.ts";
 import { encodeStruct, varint } from "./thrift.ts";
 
 /** The pages of one column in one row group. */
 export interface ColumnChunk {
-  bytes: Uint8Array;
+  bytes: Uint8Array<ArrayBuffer>;
   rawLength: number;
+  isCompressed: boolean;
   /** The least and the greatest value, plainly encoded. */
   range?: [Uint8Array, Uint8Array];
 }
@@ -29,22 +30,28 @@ export function packBits(count: number, isSet: (index: number) => unknown): Uint
 
 /** `values` holds only those of the `count` rows that `present` has a bit for. Without it, none is null. */
 export function encodePage(values: Uint8Array, count: number, present?: Uint8Array): ColumnChunk {
-  const run = Buffer.from(present ? varint(present.length * 2 + 1) : [...varint(count * 2), 1]);
-  const levelsLength = bytesOf(Uint32Array.of(run.length + (present?.length ?? 0)));
-  const raw = Buffer.concat([levelsLength, run, present ?? new Uint8Array(), values]);
-  // Of the codecs that Parquet knows, this is the fastest that Node 20 has.
-  const packed = brotliCompressSync(raw, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 }, chunkSize: 64 * 1024 });
-  const header = encodeStruct({
+  const parts = [...presence(count, present), values];
+  const length = parts.reduce((sum, part) => sum + part.length, 0);
+  const bytes = joinBytes([pageHeader(count, length, length), ...parts]);
+  return { bytes, rawLength: bytes.length, isCompressed: false };
+}
+
+function presence(count: number, present?: Uint8Array): Uint8Array[] {
+  const run = Uint8Array.from(present ? varint(present.length * 2 + 1) : [...varint(count * 2), 1]);
+  return [bytesOf(Uint32Array.of(run.length + (present?.length ?? 0))), run, present ?? new Uint8Array()];
+}
+
+function pageHeader(count: number, rawLength: number, length: number): Uint8Array {
+  return encodeStruct({
     1: { i32: DATA_PAGE },
-    2: { i32: raw.length },
-    3: { i32: packed.length },
+    2: { i32: rawLength },
+    3: { i32: length },
     5: { 1: { i32: count }, 2: { i32: PLAIN }, 3: { i32: RLE }, 4: { i32: RLE } },
   });
-  return { bytes: joinBytes([header, packed]), rawLength: header.length + raw.length };
 }
 
 /** Unlike Buffer.concat, never a slice of a shared pool, all of which would be copied between threads. */
-function joinBytes(parts: Uint8Array[]): Uint8Array {
+function joinBytes(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
   const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
   parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
   return whole;
@@ -52,16 +59,19 @@ function joinBytes(parts: Uint8Array[]): Uint8Array {
 
 /** `texts` holds each as four bytes of length and its UTF-8. */
 export function encodeTexts(texts: Buffer): ColumnChunk {
-  const pages: ColumnChunk[] = [];
+  const parts: Uint8Array[] = [];
+  let rawLength = 0;
   for (let start = 0, end = 0; start < texts.length; start = end) {
     let count = 0;
     for (; end < texts.length && end - start < TEXT_PAGE_BYTES; count++) end += 4 + texts.readUInt32LE(end);
-    pages.push(encodePage(texts.subarray(start, end), count));
+    const raw = Buffer.concat([...presence(count), texts.subarray(start, end)]);
+    // Of the codecs that Parquet knows, this is the fastest that Node 20 has.
+    const packed = brotliCompressSync(raw, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 }, chunkSize: 64 * 1024 });
+    const header = pageHeader(count, raw.length, packed.length);
+    parts.push(header, packed);
+    rawLength += header.length + raw.length;
   }
-  return {
-    bytes: joinBytes(pages.map((page) => page.bytes)),
-    rawLength: pages.reduce((sum, page) => sum + page.rawLength, 0),
-  };
+  return { bytes: joinBytes(parts), rawLength, isCompressed: true };
 }
 
 export function encodeInt32(values: Int32Array): ColumnChunk {
@@ -105,8 +115,8 @@ function plainTexts(texts: string[]): Buffer {
   return bytes;
 }
 
-/** Encodes values as the model holds them, with undefined for null. A `json` value is its text. */
-export function encodeValues(type: ColumnType, values: unknown[]): ColumnChunk {
+/** Encodes values as the model holds them, with undefined for null. */
+function encodeValues(type: ColumnType, values: unknown[]): ColumnChunk {
   if (type === "bigint" || type === "time") {
     const scale = type === "time" ? 1000 : 1;
     return encodeInt64(Float64Array.from(values, (value) => Math.round(Number(value ?? NaN) * scale)));
@@ -120,6 +130,16 @@ export function encodeValues(type: ColumnType, values: unknown[]): ColumnChunk {
       packBits(values.length, (row) => isPresent(values[row])),
     );
   if (type === "boolean") return page(packBits(known.length, (index) => known[index]));
-  if (type === "text" || type === "json") return page(plainTexts(known.map(String)));
+  if (type === "text" || type === "json")
+    return page(plainTexts(known.map((value) => (type === "json" ? JSON.stringify(value) : String(value)))));
   return page(bytesOf(type === "double" ? Float64Array.from(known, Number) : Int32Array.from(known, Number)));
+}
+
+export function encodeRows<Table extends Columns>(
+  columns: Table,
+  rows: { [Name in keyof Table]?: unknown }[],
+): Record<keyof Table, ColumnChunk> {
+  const valuesOf = (name: string): unknown[] => rows.map((row) => row[name]);
+  const chunks = Object.entries(columns).map(([name, type]) => [name, encodeValues(type, valuesOf(name))]);
+  return Object.fromEntries(chunks);
 }

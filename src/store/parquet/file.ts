@@ -1,10 +1,10 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { type Columns, type ColumnType, sqlName } from "../tables.ts";
-import { type ColumnChunk, encodeValues } from "./columns.ts";
+import { type ColumnChunk, encodeRows } from "./columns.ts";
 import { encodeStruct, type Struct } from "./thrift.ts";
 
 const MAGIC = Buffer.from("PAR1");
-const [OPTIONAL, BROTLI] = [{ i32: 1 }, { i32: 4 }];
+const [OPTIONAL, UNCOMPRESSED, BROTLI] = [{ i32: 1 }, { i32: 0 }, { i32: 4 }];
 const PLAIN_AND_RLE = [{ i32: 0 }, { i32: 3 }];
 /** Parquet's numbers for a physical type and for what it stands for. */
 const TYPES: Record<ColumnType, [physical: number, converted?: number]> = {
@@ -17,6 +17,8 @@ const TYPES: Record<ColumnType, [physical: number, converted?: number]> = {
   text: [6, 0],
   json: [6, 0],
 };
+
+const MODEL_GROUP_ROWS = 2048;
 
 type PlacedChunk = Omit<ColumnChunk, "bytes"> & { offset: number; length: number };
 
@@ -43,17 +45,12 @@ export class ParquetFile<Table extends Columns> {
     }
   }
 
-  /** Adds a row group of values from the model. */
+  /** Adds values from the model as new row groups. */
   addRows(rows: { [Name in keyof Table]?: unknown }[]): void {
-    if (rows.length === 0) return;
-    const chunks = Object.entries(this.columns).map(([name, type]) => [
-      name,
-      encodeValues(
-        type,
-        rows.map((row) => row[name]),
-      ),
-    ]);
-    this.addColumns(this.groups.length, rows.length, Object.fromEntries(chunks));
+    for (let start = 0; start < rows.length; start += MODEL_GROUP_ROWS) {
+      const group = rows.slice(start, start + MODEL_GROUP_ROWS);
+      this.addColumns(this.groups.length, group.length, encodeRows(this.columns, group));
+    }
   }
 
   finish(): void {
@@ -101,7 +98,7 @@ function chunkMetadata([name, type]: [string, ColumnType], count: number, chunk:
       1: { i32: TYPES[type][0] },
       2: PLAIN_AND_RLE,
       3: [sqlName(name)],
-      4: BROTLI,
+      4: chunk.isCompressed ? BROTLI : UNCOMPRESSED,
       5: { i64: count },
       6: { i64: chunk.rawLength },
       7: { i64: chunk.length },

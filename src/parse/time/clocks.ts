@@ -1,0 +1,174 @@
+import type { Config } from "../../model/documents.ts";
+import type { Identity } from "../../model/identity.ts";
+import type { LoadOptions, NodeClock } from "../../model/manifest.ts";
+import { UserError } from "../../model/user-error.ts";
+import { groupBy, lastStamp, type Log, type RowStore } from "../log.ts";
+import { runsInContainer, type VoicedLog } from "../settle/voices.ts";
+import { bootByUptime, latest, statedBoots, statedZone } from "./host-facts.ts";
+import { addTally, inYear, nearestYear, offsetBetween, type OffsetTally } from "./offsets.ts";
+import { Clock, MINUTE } from "./stamp.ts";
+import { commonest, UTC, type Zone, zoneNamed, zoneOfTallies } from "./zone.ts";
+
+/** The zone in which a local time is read, and why. */
+export interface ZoneChoice {
+  zone: Zone;
+  basis: string;
+  /** `flag` and `stated` are sure, `inferred` comes from lines with two clocks, and `guessed` from nothing. */
+  by: "flag" | "stated" | "inferred" | "guessed";
+}
+
+const GUESS: ZoneChoice = { zone: UTC, basis: "nothing in the input gives the zone, so UTC is assumed", by: "guessed" };
+const OF_CONTAINERS: ZoneChoice = { zone: UTC, basis: "containers run in UTC unless set otherwise", by: "inferred" };
+const TWO_CLOCKS = "lines that carry two clocks give the offset";
+/** Fewer lines than this may agree on an offset by chance. */
+const ENOUGH_TO_OVERRULE = 3;
+/** Two notes of a boot or a step this close together are about the same one. */
+const SAME_EVENT = MINUTE;
+
+export class HostClock {
+  readonly node: string | undefined;
+  readonly configs: Config[];
+  readonly choice: ZoneChoice;
+  readonly boots: number[] = [];
+  readonly steps: NodeClock["steps"] = [];
+  /** The zones in which its lines were read. */
+  readonly used = new Set<ZoneChoice>();
+
+  constructor(node: string | undefined, configs: Config[], choice: ZoneChoice) {
+    this.node = node;
+    this.configs = configs;
+    this.choice = choice;
+    for (const boot of statedBoots(configs, choice.zone)) this.addBoot(boot);
+  }
+
+  addBoot(time: number): void {
+    if (this.boots.some((known) => Math.abs(known - time) < SAME_EVENT)) return;
+    this.boots.push(time);
+    this.boots.sort((a, b) => a - b);
+  }
+
+  addStep(step: NodeClock["steps"][number]): void {
+    const known = this.steps.findLast(({ time }) => Math.abs(time - step.time) * 1000 < SAME_EVENT);
+    if (!known) this.steps.push(step);
+  }
+
+  /** The start of the last boot, or of one so many before it. */
+  bootBefore(later: number): number | undefined {
+    return this.boots.length === 0 && later === 0
+      ? bootByUptime(this.configs, this.choice.zone)
+      : this.boots.at(-1 - later);
+  }
+}
+
+function merged(tallies: OffsetTally[]): OffsetTally[] {
+  const sum: OffsetTally[] = [];
+  for (const { offset, first, last, count } of tallies) addTally(sum, offset, first, last, count);
+  return sum;
+}
+
+/** The offsets that a log shows for each node that speaks in it. */
+function talliesByNode({ log, voices, nodeOfHost }: VoicedLog): Map<string | undefined, OffsetTally[]> {
+  const found = log.pieces.flatMap(({ offsets }) => [...offsets]);
+  const byNode = groupBy(found, ([host]) => (nodeOfHost.has(host) ? nodeOfHost.get(host) : voices[0]!.node));
+  return new Map([...byNode].map(([node, lists]) => [node, merged(lists.flatMap(([, tallies]) => tallies))]));
+}
+
+/** The offsets between neighbouring lines of which only one states its zone. */
+function talliesOfNeighbours(log: Log, store: RowStore): OffsetTally[] {
+  const tallies: OffsetTally[] = [];
+  if (lastStamp(log, Clock.absolute) === undefined) return tallies;
+  let utc = NaN;
+  for (const piece of log.pieces) {
+    const { time, clock, count } = store.read(piece);
+    for (let row = 0; row < count; row++) {
+      if (clock[row] === Clock.absolute) utc = time[row]!;
+      else if (!Number.isNaN(utc) && (clock[row] === Clock.local || clock[row] === Clock.yearless)) {
+        const offset = offsetBetween({ clock: clock[row] as Clock, micros: time[row]! }, utc);
+        if (offset !== undefined) addTally(tallies, offset, utc);
+        utc = NaN;
+      }
+    }
+  }
+  return tallies;
+}
+
+/** The clock of every node, and of the logs that name none. */
+export class Clocks {
+  private readonly hosts = new Map<string | undefined, HostClock>();
+  private readonly configs: Map<string | undefined, Config[]>;
+  private readonly flags = new Map<string | undefined, ZoneChoice>();
+  private readonly tallies = new Map<VoicedLog, Map<string | undefined, OffsetTally[]>>();
+  private readonly talliesOfNode: Map<string | undefined, [string | undefined, OffsetTally[]][]>;
+
+  /** The nodes of `zones` go by their one name. */
+  constructor(logs: VoicedLog[], configs: Config[], zones: LoadOptions["zones"] = []) {
+    this.configs = groupBy(configs, ({ node }) => node);
+    for (const { node, zone: name } of zones) {
+      const zone = zoneNamed(name);
+      if (!zone)
+        throw new UserError(`${name} is neither a zone's name, such as Asia/Tokyo, nor an offset, such as +09:00.`);
+      this.flags.set(node, { zone, basis: "--tz gives the zone", by: "flag" });
+    }
+    for (const log of logs) {
+      if (log.log.pieces.some(({ offsets }) => offsets.size > 0)) this.tallies.set(log, talliesByNode(log));
+    }
+    this.talliesOfNode = groupBy(
+      [...this.tallies.values()].flatMap((byNode) => [...byNode]),
+      ([node]) => node,
+    );
+  }
+
+  of(node: string | undefined): HostClock {
+    let host = this.hosts.get(node);
+    if (!host) this.hosts.set(node, (host = new HostClock(node, this.configs.get(node) ?? [], this.zoneOfNode(node))));
+    return host;
+  }
+
+  /** The zone of the times that a journal or syslog puts before the lines of a node. */
+  zoneOfJournal(voiced: VoicedLog, node: string | undefined): ZoneChoice {
+    const { choice } = this.of(node);
+    if (choice.by === "flag") return choice;
+    // A journal is printed in the zone of whoever asked for it, which need not be the host's.
+    const isUtc = voiced.log.pieces.some(({ marks }) => marks.some((mark) => mark.is === "heading" && mark.isUtc));
+    if (isUtc && (choice.zone !== UTC || choice.by !== "stated")) return HEADED_UTC;
+    return overruled(choice, this.tallies.get(voiced)?.get(node) ?? []);
+  }
+
+  /** The zone of the times that a program writes itself. `end` is when the input was collected, if that is known. */
+  zoneOfProgram(log: Log, identity: Identity, store: RowStore, end: number | undefined): ZoneChoice {
+    const host = this.of(identity.node).choice;
+    if (host.by === "flag") return host;
+    const last = latest([lastStamp(log, Clock.local), datedNear(lastStamp(log, Clock.yearless), end)]);
+    // Read as UTC, the log of a container that shares an eastern host's zone would end in the future.
+    const sharesZone =
+      last !== undefined && end !== undefined && last > end + AFTER_END && host.zone.toUtc(last) <= end + AFTER_END;
+    return overruled(runsInContainer(identity) && !sharesZone ? OF_CONTAINERS : host, talliesOfNeighbours(log, store));
+  }
+
+  private zoneOfNode(node: string | undefined): ZoneChoice {
+    const flag = this.flags.get(node) ?? this.flags.get(undefined);
+    if (flag) return flag;
+    const stated = statedZone(this.configs.get(node) ?? []);
+    if (stated) return { ...stated, by: "stated" };
+    const zone = zoneOfTallies(merged(this.talliesOfNode.get(node)?.flatMap(([, tallies]) => tallies) ?? []));
+    if (zone) return { zone, basis: TWO_CLOCKS, by: "inferred" };
+    const ofUnnamedHost = node === undefined ? undefined : statedZone(this.configs.get(undefined) ?? []);
+    return ofUnnamedHost ? { ...ofUnnamedHost, by: "inferred" } : GUESS;
+  }
+}
+
+const HEADED_UTC: ZoneChoice = { zone: UTC, basis: "the journal's heading gives the zone", by: "stated" };
+const AFTER_END = 20 * MINUTE;
+
+function datedNear(yearless: number | undefined, end: number | undefined): number | undefined {
+  return yearless === undefined || end === undefined ? undefined : inYear(yearless, nearestYear(yearless, end));
+}
+
+/** What a log's own lines show counts for more than what is said about its host. */
+function overruled(choice: ZoneChoice, tallies: OffsetTally[]): ZoneChoice {
+  const seen = commonest(tallies);
+  if (!seen) return choice;
+  if (choice.by !== "guessed" && (seen.count < ENOUGH_TO_OVERRULE || choice.zone.offsetAt(seen.last) === seen.offset))
+    return choice;
+  return { zone: zoneOfTallies(tallies)!, basis: TWO_CLOCKS, by: "inferred" };
+}

@@ -1,0 +1,90 @@
+import type { DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
+import { join } from "node:path";
+import { UserError } from "../model/user-error.ts";
+import type { Store } from "./store.ts";
+
+/** Beyond this, DuckDB spills to the temporary folder. Each thread needs room for its own pages. */
+function memoryLimit(threads: number): string {
+  return `${256 + 64 * threads}MiB`;
+}
+
+/** An instance that downloads nothing and keeps to its share of the machine. `settings` are added to those. */
+export async function createInstance(
+  scratchFolder: string,
+  threads: number,
+  settings: Record<string, string> = {},
+): Promise<DuckDBInstance> {
+  const { DuckDBInstance } = await import("@duckdb/node-api");
+  return DuckDBInstance.create(":memory:", {
+    memory_limit: memoryLimit(threads),
+    threads: String(threads),
+    temp_directory: join(scratchFolder, "spill"),
+    autoinstall_known_extensions: "false",
+    autoload_known_extensions: "false",
+    ...settings,
+  });
+}
+
+export function sqlText(text: string): string {
+  return `'${text.replaceAll("'", "''")}'`;
+}
+
+/** DuckDB takes a path for a pattern, and a folder named `a=b` for a column. */
+export function parquetSource(path: string): string {
+  return `read_parquet(${sqlText(path.replace(/[*?[]/g, "[$&]"))}, hive_partitioning = false)`;
+}
+
+function explained(error: unknown): unknown {
+  const isFull = /No space left on device|Disk quota exceeded|File too large|max_temp_directory_size/.test(
+    (error as Error).message,
+  );
+  return isFull
+    ? new UserError("Cannot write the store: the disk is full; make room, or choose another with --tmp-dir.")
+    : error;
+}
+
+export class Database {
+  private readonly instance: DuckDBInstance;
+  private readonly connection: DuckDBConnection;
+  /** A connection runs one query at a time. */
+  private last: Promise<unknown> = Promise.resolve();
+
+  private constructor(instance: DuckDBInstance, connection: DuckDBConnection) {
+    this.instance = instance;
+    this.connection = connection;
+  }
+
+  static async open(scratchFolder: string, threads: number): Promise<Database> {
+    const instance = await createInstance(scratchFolder, threads);
+    const database = new Database(instance, await instance.connect());
+    await database.query(
+      "SET GLOBAL TimeZone = 'UTC'; SET GLOBAL parquet_metadata_cache = true; SET GLOBAL enable_external_file_cache = false",
+    );
+    return database;
+  }
+
+  query<Row>(sql: string, values?: Parameters<Store["query"]>[1]): Promise<Row[]> {
+    const rows = this.last.then(
+      async () => (await this.connection.runAndReadAll(sql, values)).getRowObjectsJS() as Row[],
+    );
+    this.last = rows.catch(() => {});
+    return rows.catch((error) => Promise.reject(explained(error)));
+  }
+
+  async *stream<Row>(sql: string, values?: Parameters<Store["query"]>[1]): AsyncGenerator<Row[]> {
+    const connection = await this.instance.connect();
+    try {
+      yield* (await connection.stream(sql, values)).yieldRowObjectJs() as AsyncIterable<Row[]>;
+    } catch (error) {
+      throw explained(error);
+    } finally {
+      connection.closeSync();
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.last;
+    this.connection.closeSync();
+    this.instance.closeSync();
+  }
+}

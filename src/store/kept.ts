@@ -1,0 +1,125 @@
+// A store that outlives the run: a manifest, and a folder of Parquet for each table.
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { describeFailure } from "../ingest/byte-source.ts";
+import type { Manifest } from "../model/manifest.ts";
+import { UserError } from "../model/user-error.ts";
+import { type Database, parquetSource, sqlText } from "./database.ts";
+import { TABLES } from "./tables.ts";
+import { createTemporaryFolder, type TemporaryFolder } from "./temporary-folder.ts";
+
+const MANIFEST = "firstfault-store.json";
+const FORMAT_VERSION = 1;
+/** The statistics of row groups are the time index, so a group should span little time. */
+const ROW_GROUP_ROWS = 32_768;
+/** The other tables are in an order of their own already. */
+const ORDERS: Record<string, string> = { records: "time, source, line", shapes: "shape", patterns: "pattern" };
+
+export function isStore(folder: string): boolean {
+  return existsSync(join(folder, MANIFEST));
+}
+
+export function tableFile(folder: string, table: string): string {
+  return join(folder, table, "part-0.parquet");
+}
+
+export function readManifest(folder: string): Manifest {
+  const refusal = (reason: string): UserError => new UserError(`Cannot read the store ${folder}: ${reason}.`);
+  let manifest: Partial<Manifest> | null;
+  try {
+    manifest = JSON.parse(readFileSync(join(folder, MANIFEST), "utf8"));
+  } catch (error) {
+    throw refusal(error instanceof SyntaxError ? `${MANIFEST} is damaged` : describeFailure(error));
+  }
+  const version: unknown = manifest?.formatVersion;
+  if (typeof version === "number" && version > FORMAT_VERSION) {
+    throw refusal(
+      `it has format version ${version}, and this firstfault reads version ${FORMAT_VERSION}; use a newer firstfault`,
+    );
+  }
+  const lists = [
+    manifest?.inputs,
+    manifest?.layouts,
+    manifest?.nodes,
+    manifest?.clocks,
+    manifest?.files,
+    manifest?.warnings,
+  ];
+  if (version !== FORMAT_VERSION || !lists.every(Array.isArray)) throw refusal(`${MANIFEST} is damaged`);
+  return manifest as Manifest;
+}
+
+export async function showKeptTables(database: Database, folder: string): Promise<void> {
+  for (const table of TABLES) {
+    await database
+      .query(`CREATE OR REPLACE VIEW ${table} AS FROM ${parquetSource(tableFile(resolve(folder), table))}`)
+      .catch((cause) => {
+        throw new UserError(`Cannot read the store ${folder}: its table ${table} is missing or damaged.`, { cause });
+      });
+  }
+}
+
+/** A store that is built beside its destination, so that it appears there complete or not at all. */
+export class StagedStore {
+  readonly folder: string;
+  private readonly destination: string;
+  private readonly staging: TemporaryFolder;
+
+  constructor(destination: string) {
+    this.destination = destination;
+    const place = resolve(destination);
+    this.staging = this.attempt(() => {
+      this.checkDestination();
+      mkdirSync(dirname(place), { recursive: true });
+      return createTemporaryFolder(dirname(place), `.${basename(place)}-`);
+    });
+    this.folder = join(this.staging.path, "new");
+  }
+
+  /** Writes the tables that the database shows. */
+  async write(database: Database, manifest: Manifest): Promise<void> {
+    for (const table of TABLES) {
+      const file = tableFile(this.folder, table);
+      this.attempt(() => mkdirSync(dirname(file), { recursive: true, mode: 0o700 }));
+      await database.query(
+        `COPY (FROM ${table} ${ORDERS[table] ? `ORDER BY ${ORDERS[table]}` : ""}) TO ${sqlText(file)}
+         (FORMAT parquet, COMPRESSION zstd, ROW_GROUP_SIZE ${ROW_GROUP_ROWS})`,
+      );
+    }
+    this.attempt(() => writeFileSync(join(this.folder, MANIFEST), JSON.stringify(manifest)));
+  }
+
+  /** Both moves are made without a pause, so a signal is handled before the first or after the second. */
+  moveIntoPlace(): void {
+    this.attempt(() => {
+      this.checkDestination();
+      if (existsSync(this.destination)) renameSync(resolve(this.destination), join(this.staging.path, "old"));
+      renameSync(this.folder, resolve(this.destination));
+    });
+  }
+
+  remove(): void {
+    this.staging.remove();
+  }
+
+  private checkDestination(): void {
+    const { destination } = this;
+    if (!existsSync(destination)) return;
+    const names = readdirSync(destination);
+    const isOurs = (name: string): boolean =>
+      name === MANIFEST || name === ".DS_Store" || existsSync(tableFile(destination, name));
+    if (names.length > 0 && !isStore(destination)) throw new Error("the folder is not empty, and is not a store");
+    const foreign = names.find((name) => !isOurs(name));
+    if (foreign !== undefined) throw new Error(`replacing the store that is there would also remove ${foreign}`);
+  }
+
+  private attempt<Value>(action: () => Value): Value {
+    try {
+      return action();
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      const reason = code === "ENOTDIR" || code === "EEXIST" ? "a file is in the way" : describeFailure(error);
+      throw new UserError(`Cannot write the store ${this.destination}: ${reason}.`);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+// The work that is done for each batch, on whichever thread.
+import type { DocumentContent } from "../../model/documents.ts";
+import type { Limits, Role } from "../../model/entry.ts";
+import type { Identity } from "../../model/identity.ts";
+import type { Span } from "../../parse/batcher.ts";
+import { readDocument } from "../../parse/documents/read.ts";
+import { inferSpeaker } from "../../parse/identity/speaker.ts";
+import type { Piece } from "../../parse/piece.ts";
+import { isContainer, readEmbeddedLog, readLogBytes } from "../../parse/read-lines.ts";
+import { RowBuilder } from "../../parse/row-builder.ts";
+import { cleanText, plainTypography } from "../../parse/text.ts";
+import { type ColumnChunk, encodeInt64, encodeRows, encodeTexts } from "../parquet/columns.ts";
+import { WORKING_SHAPES } from "../tables.ts";
+
+export interface DocumentFile {
+  path: string;
+  role: Role;
+  bytes: Uint8Array;
+}
+
+export interface Task {
+  /** Moved to the worker, and back with the outcome. */
+  buffer: ArrayBuffer;
+  spans: Span[];
+  documents: DocumentFile[];
+  limits: Limits;
+}
+
+export interface ReadDocument extends Omit<DocumentContent, "logs"> {
+  logs: { identity: Identity; piece: Piece }[];
+  /** Physical lines, where it is a text that holds logs. */
+  lines?: number;
+}
+
+export interface Outcome {
+  buffer: ArrayBuffer;
+  /** One for each span. */
+  pieces: Piece[];
+  documents: ReadDocument[];
+  rows: Uint8Array<ArrayBuffer>;
+  columns: Record<"text" | "shape" | "pattern", ColumnChunk>;
+  shapeCount: number;
+  shapeColumns: Record<keyof typeof WORKING_SHAPES, ColumnChunk>;
+}
+
+function readContent({ path, role, bytes }: DocumentFile, limits: Limits): DocumentContent & { text: string } {
+  const clean = cleanText(new TextDecoder().decode(bytes));
+  const text = role.is === "unknown" ? plainTypography(clean) : clean;
+  try {
+    return { ...readDocument(text, { path, role }, limits), text };
+  } catch (error) {
+    // One file must not take the bundle with it. The message is left out because it may quote the file.
+    return {
+      objects: [],
+      events: [],
+      configs: [],
+      logs: [],
+      text,
+      problems: [`its reader failed with a ${(error as Error).name}`],
+    };
+  }
+}
+
+function countLines(text: string): number {
+  let lines = text === "" || text.endsWith("\n") ? 0 : 1;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) lines++;
+  return lines;
+}
+
+/** One serves a thread for a whole load, since it remembers which shapes it has already reported. */
+export class TaskRunner {
+  private readonly builder = new RowBuilder();
+
+  run({ buffer, spans, documents: files, limits }: Task): Outcome {
+    const pieces = spans.map(({ start, end, options }) =>
+      readLogBytes(this.builder, Buffer.from(buffer, start, end - start), options),
+    );
+    const documents = files.map((file) => this.readFile(file, limits));
+    const embedded = documents.flatMap(({ logs }) => logs.map(({ piece }) => piece));
+    const { rows, texts, shapes, patterns, freshShapes } = this.builder.finishBatch([...pieces, ...embedded]);
+    return {
+      buffer,
+      pieces,
+      documents,
+      rows,
+      columns: { text: encodeTexts(texts), shape: encodeInt64(shapes), pattern: encodeInt64(patterns) },
+      shapeCount: freshShapes.length,
+      shapeColumns: encodeRows(WORKING_SHAPES, freshShapes),
+    };
+  }
+
+  private readFile(file: DocumentFile, limits: Limits): ReadDocument {
+    const { text, logs, ...content } = readContent(file, limits);
+    return {
+      ...content,
+      lines:
+        logs.length > 0 && content.objects.every(({ origin }) => origin !== "api" || file.role.is === "unknown")
+          ? countLines(text)
+          : undefined,
+      logs: logs.map((log) => {
+        const isNamed = isContainer(log.identity) || log.identity.component !== undefined;
+        const identity = isNamed
+          ? log.identity
+          : { ...log.identity, component: inferSpeaker(log.lines.slice(0, 1000).map((line) => line.text)) };
+        return { identity, piece: readEmbeddedLog(this.builder, log, limits.lineBytes) };
+      }),
+    };
+  }
+}
