@@ -36,6 +36,7 @@ fix: >-
   daemon-reload && systemctl restart kubelet`.
 references:
   - https://github.com/kubernetes-sigs/kubespray/issues/8924
+  - https://github.com/RamenDR/ramen/pull/2403
   - https://github.com/voxpupuli/puppet-k8s/issues/64
   - https://github.com/kubernetes/kubernetes/issues/59312
 samples:
