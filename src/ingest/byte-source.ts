@@ -70,6 +70,8 @@ const SYSTEM_FAILURES: Record<string, string> = {
   ELOOP: "a loop of links",
   EIO: "the disk returned an error",
   ENOSPC: "the disk is full",
+  EFBIG: "a file grew larger than the system allows",
+  EROFS: "the file system is read-only",
   EDQUOT: "the disk quota is used up",
 };
 
