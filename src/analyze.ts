@@ -4,6 +4,7 @@ import type { Result } from "./model/result.ts";
 import { replaceFile } from "./output-file.ts";
 import { createPseudonyms, pseudonymise } from "./redact/pseudonyms.ts";
 import { renderReport } from "./report/html.ts";
+import { writeDiagnosis } from "./store/diagnosis-tables.ts";
 import { loadStore } from "./store/load.ts";
 
 const DEFAULT_REPORT_BYTES = 10_000_000;
@@ -33,6 +34,10 @@ export async function analyze(inputs: string[], options: AnalyzeOptions = {}): P
   const store = await loadStore(inputs, options);
   try {
     const diagnosis = await diagnose(store, { ruleFolders: options.rules ?? [], muted: options.mute ?? [] });
+    if (options.store !== undefined) {
+      await writeDiagnosis(store, diagnosis.result);
+      await store.keep();
+    }
     const pseudonyms = options.anonymize ? createPseudonyms(store.manifest.nodes, diagnosis.facts.objects) : undefined;
     return {
       result: pseudonyms ? pseudonymise(diagnosis.result, pseudonyms) : diagnosis.result,

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { resolve, sep } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Result } from "../model/result.ts";
 import { checkWritable, replaceFile } from "../output-file.ts";
@@ -15,6 +15,7 @@ interface AnalyzeFlags extends ReadingFlags {
   maxSize?: number;
   anonymize?: boolean;
   mapping?: string;
+  store?: string;
   rules?: string[];
   mute?: string[];
   failOn?: "ongoing" | "any";
@@ -30,6 +31,7 @@ const EXAMPLES = `
 Examples:
   firstfault analyze must-gather.tar.gz
   firstfault analyze must-gather.tar.gz sosreport-cp-1.tar.xz -o case.html --json case.json
+  firstfault analyze must-gather.tar.gz --store case.store
   firstfault analyze dump/ --anonymize --mapping names.json --max-size 1MB
   kubectl cluster-info dump -A | firstfault analyze - --fail-on ongoing`;
 
@@ -45,6 +47,7 @@ export function addAnalyzeCommand(program: Command): void {
     .option("--max-size <size>", "the largest report, 1MB or more (default: 10MB)", parseReportSize)
     .option("--anonymize", "replace host names, domains and addresses with stand-ins")
     .option("--mapping <file>", "with --anonymize, write each original and its stand-in as JSON")
+    .option("--store <dir>", "keep the store for other commands; it is as sensitive as the bundle")
     .optionsGroup("Diagnosis:")
     .option("--rules <dir>", "add the rules in this folder; repeatable", collect)
     .option("--mute <rule>", "silence a rule; repeatable", collect)
@@ -64,10 +67,13 @@ function findMisuse(inputs: string[], outputs: string[], flags: AnalyzeFlags): s
   if (flags.mapping && !flags.anonymize) return "--mapping needs --anonymize";
   if ((flags.since ?? -Infinity) > (flags.until ?? Infinity)) return "--since is later than --until";
   if (flags.output === STANDARD_OUTPUT) return "the report needs a file; only --json and --markdown take -";
-  if (outputs.includes("")) return "an output file's name is empty";
+  if (outputs.includes("") || flags.store === "") return "an output's name is empty";
   const paths = outputs.map((path) => resolve(path));
   const twice = outputs.find((path, index) => paths.indexOf(resolve(path)) < index);
   if (twice) return `two outputs would both go to ${twice}`;
+  const inStore =
+    flags.store && outputs.find((path) => `${resolve(path)}${sep}`.startsWith(resolve(flags.store!) + sep));
+  if (inStore) return `${inStore} would be inside the store, which holds nothing else`;
   const overwritten = inputs.find((input) => input !== "-" && paths.includes(resolve(input)));
   return overwritten && `${overwritten} is an input, and would be overwritten`;
 }
@@ -80,16 +86,9 @@ async function run(inputs: string[], flags: AnalyzeFlags, command: Command): Pro
 
   const { result, mapping } = await withProgress(async (onProgress) => {
     const { analyze } = await import("../analyze.ts");
-    const { rules, mute, anonymize, since, until } = flags;
-    const analysis = await analyze(inputs, {
-      ...toLoadOptions(flags),
-      rules,
-      mute,
-      anonymize,
-      since,
-      until,
-      onProgress,
-    });
+    const { rules, mute, anonymize, since, until, store } = flags;
+    const options = { ...toLoadOptions(flags), rules, mute, anonymize, since, until, store, onProgress };
+    const analysis = await analyze(inputs, options);
     await analysis.writeReport(flags.output, { maxBytes: flags.maxSize }).finally(analysis.close);
     return analysis;
   });
@@ -102,6 +101,7 @@ async function run(inputs: string[], flags: AnalyzeFlags, command: Command): Pro
   for (const warning of result.warnings) warn(`warning: ${warning}`);
   const tell = outputs.includes(STANDARD_OUTPUT) ? warn : print;
   tell(`${renderVerdict(result).trimEnd()}\n\nReport: ${flags.output}`);
+  if (flags.store) tell(`Store:  ${flags.store}`);
   if (fails(result, flags.failOn)) process.exitCode = EXIT_STATUS.incidentFound;
 }
 

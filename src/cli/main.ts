@@ -5,12 +5,19 @@ import { UserError } from "../model/user-error.ts";
 import { maskSecrets } from "../redact/secrets.ts";
 import { addAnalyzeCommand } from "./analyze-command.ts";
 import { EXIT_STATUS } from "./exit-status.ts";
+import { addGetCommand } from "./get-command.ts";
+import { addLogsCommand } from "./logs-command.ts";
 import { printable, warn } from "./output.ts";
+import { addPatternsCommand } from "./patterns-command.ts";
 import { addRulesCommand } from "./rules-command.ts";
+import { addSqlCommand } from "./sql-command.ts";
 
 const EXAMPLES = `
 Examples:
-  firstfault analyze must-gather.tar.gz -o report.html
+  firstfault analyze must-gather.tar.gz -o report.html --store case.store
+  firstfault get case.store pods -n kube-system
+  firstfault logs case.store --since 10m --level error
+  firstfault logs --help
 
 Exit status: 0 done, 1 could not read or write, 2 wrong usage, 3 --fail-on was met.`;
 
@@ -24,6 +31,10 @@ function createProgram(): Command {
     .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .exitOverride();
   addAnalyzeCommand(program);
+  addLogsCommand(program);
+  addPatternsCommand(program);
+  addGetCommand(program);
+  addSqlCommand(program);
   addRulesCommand(program);
   return program;
 }
