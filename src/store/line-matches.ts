@@ -1,5 +1,6 @@
 import type { DuckDBValue } from "@duckdb/node-api";
 import type { LogLine } from "../model/records.ts";
+import { sqlText } from "./database.ts";
 import { LINE_COLUMNS, toLogLine, type LineRow } from "./lines.ts";
 import type { Store } from "./store.ts";
 
@@ -120,7 +121,7 @@ function expressions(queries: LineQuery[], live: number[]): { test: string; key:
     const { matches, keyGroups } = queries[query]!;
     if (matches === undefined || keyGroups.length === 0) return [];
     const names = Array.from({ length: Math.max(...keyGroups) }, (_, index) => `'g${index + 1}'`);
-    const groups = `regexp_extract(text, ${bind(matches)}, [${names.join(", ")}])`;
+    const groups = `regexp_extract(text, ${sqlText(matches)}, [${names.join(", ")}])`;
     return `WHEN ${query} THEN hash(${keyGroups.map((group) => `(${groups}).g${group}`).join(", ")})`;
   });
   return {
