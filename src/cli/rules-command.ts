@@ -7,6 +7,7 @@ import { collect } from "./values.ts";
 
 interface Flags {
   rules?: string[];
+  mute?: string[];
   json?: boolean;
 }
 
@@ -27,7 +28,8 @@ export function addRulesCommand(program: Command): void {
     .option("--json", "print JSON")
     .action(list);
   subcommand("show <rule>", "print a rule's file").action(show);
-  subcommand("test [prefix...]", "run the samples of the rules named, else those of --rules, else all").action(test);
+  subcommand("test [prefix...]", "run the samples of the rules named, else those of --rules, else all")
+.option("--mute <rule>", "leave out a harmless rule that takes your samples' lines; repeatable", collect).action(test);
 }
 
 async function readFiles({ rules = [] }: Flags): Promise<{ all: RuleFile[]; added: RuleFile[] }> {
@@ -74,11 +76,10 @@ async function show(id: string, flags: Flags): Promise<void> {
 async function test(prefixes: string[], flags: Flags): Promise<void> {
   const { all, added } = await readFiles(flags);
   const files = prefixes.length === 0 && added.length > 0 ? added : select(all, prefixes);
+  const { mute } = await import("../diagnose/rules/load.ts");
+  const library = mute(all.map((file) => file.rule), flags.mute ?? []);
   const { runSamples } = await import("../diagnose/rules/run-samples.ts");
-  const { samples, failures } = await runSamples(
-    files,
-    all.map((file) => file.rule),
-  );
+  const { samples, failures } = await runSamples(files, library.rules);
   for (const failure of failures) print(failure);
   print(
     `${samples - failures.length} of ${samples} samples passed, in ${files.length} rule${files.length === 1 ? "" : "s"}.`,

@@ -12,6 +12,10 @@ export async function loadRules({ folders, muted }: { folders: string[]; muted: 
     const { readRuleFolders } = await import("./rule-folders.ts");
     rules.push(...readRuleFolders(folders, rules).map((file) => file.rule));
   }
+  return mute(rules, muted);
+}
+
+export function mute(rules: Rule[], muted: string[]): RuleSet {
   const unknown = muted.find((id) => !rules.some((rule) => rule.id === id));
   if (unknown !== undefined) {
     throw new UserError(`There is no rule ${unknown} to mute; \`firstfault rules list\` shows their names.`);

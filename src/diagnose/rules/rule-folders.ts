@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, resolve, sep } from "node:path";
 import { packagePath } from "../../model/package-path.ts";
@@ -37,7 +38,7 @@ function readFolder(folder: string): RuleFile[] {
   return names.sort().map((name) => {
     const path = join(folder, name);
     const id = (name.includes("/") ? name : `${basename(resolve(folder))}/${name}`).replace(RULE_FILE, "");
-    return parseRuleFile(id, path, new TextDecoder().decode(readable(path, () => readFileSync(path))));
+    return parseRuleFile(id, path, legacyHookDecode(readable(path, () => readFileSync(path))));
   });
 }
 

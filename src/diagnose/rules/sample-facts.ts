@@ -13,8 +13,8 @@ import type { Store } from "../../store/store.ts";
 import { readFacts, type Facts } from "../facts.ts";
 import type { SamplePart } from "./schema.ts";
 
-/** The name of every sample's log file. The reader may take it for a program's, which it is not. */
-const LOG_NAME = "sample";
+/** The namespace and container of every sample's log, and the start of its pod's name. */
+const STAND_IN = "firstfault-sample";
 
 export interface LoadedSamples {
   store: Store;
@@ -22,8 +22,13 @@ export interface LoadedSamples {
   samples: { facts: Facts; problems: string[] }[];
 }
 
+/** Where the kubelet would keep it. There any text is a log, and is never taken for a copy of another pod's. */
 function folderOf(sample: number, part: number): string {
-  return `part-${sample}-${part}`;
+  return `${STAND_IN}_${STAND_IN}-${sample}-${part}_00000000/${STAND_IN}`;
+}
+
+function unlessStandIn(name: string | undefined): string | undefined {
+  return name?.startsWith(STAND_IN) ? undefined : name;
 }
 
 /** Loads the logs of many samples into one store, which is far quicker than a store for each. */
@@ -35,8 +40,8 @@ export async function loadSamples(samples: SamplePart[][]): Promise<LoadedSample
     for (const [sample, parts] of samples.entries()) {
       for (const [part, { log }] of parts.entries()) {
         if (log === undefined) continue;
-        await mkdir(join(root, folderOf(sample, part)));
-        await writeFile(join(root, folderOf(sample, part), `${LOG_NAME}.log`), log.replace(/\n?$/, "\n"));
+        await mkdir(join(root, folderOf(sample, part)), { recursive: true });
+        await writeFile(join(root, folderOf(sample, part), "0.log"), log.replace(/\n?$/, "\n"));
       }
     }
     const store = await loadStore([root], { workers: 1 });
@@ -77,15 +82,15 @@ function readPart(stored: Facts, part: SamplePart, folder: string): Omit<Documen
   const isOwn = (found: Place): boolean => found.path.includes(`${folder}/`);
   const own = stored.sources.filter(isOwn);
   const sources = own.map((source): Source => {
-    const found = source.component === LOG_NAME ? undefined : source.component;
+    const found = unlessStandIn(source.component);
     return {
       ...source,
       node: node ?? source.node,
       // A journal names each of its speakers itself.
       component: own.length === 1 ? (component ?? found) : (found ?? component),
-      namespace: namespace ?? source.namespace,
-      pod: pod ?? source.pod,
-      container: container ?? source.container,
+      namespace: namespace ?? unlessStandIn(source.namespace),
+      pod: pod ?? unlessStandIn(source.pod),
+      container: container ?? unlessStandIn(source.container),
     };
   });
   const [objects, events, configs] = [stored.objects.filter(isOwn), stored.events.filter(isOwn), stored.configs.filter(isOwn)];

@@ -1,0 +1,38 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { parseRuleFile } from "../../src/diagnose/rules/rule-file.ts";
+import { readBuiltInRules } from "../../src/diagnose/rules/rule-folders.ts";
+import { runSamples } from "../../src/diagnose/rules/run-samples.ts";
+import { packagePath } from "../../src/model/package-path.ts";
+import { AREAS } from "../../src/model/result.ts";
+
+const files = readBuiltInRules();
+const rules = files.map((file) => file.rule);
+const causes = rules.flatMap((rule) => (rule.role === "cause" ? rule : []));
+
+test("every built-in rule fires on its samples and not on its near misses", async () => {
+  const { samples, failures } = await runSamples(files, rules);
+  expect(failures).toEqual([]);
+  expect(samples).toBeGreaterThanOrEqual(2 * rules.length);
+});
+
+test("every built-in rule names what it was checked against", () => {
+  expect(rules.filter((rule) => rule.references.length === 0).map((rule) => rule.id)).toEqual([]);
+});
+
+test("every cause says how to verify and fix it", () => {
+  expect(causes.filter((rule) => !rule.verify || !rule.fix).map((rule) => rule.id)).toEqual([]);
+});
+
+test("every area has a cause", () => {
+  expect(AREAS.filter((area) => !causes.some((rule) => rule.area === area))).toEqual([]);
+});
+
+test("the examples in the manual pass their own samples", async () => {
+  const manual = readFileSync(packagePath("docs/rules.md"), "utf8");
+  const examples = [...manual.matchAll(/^```yaml\n(.*?)^```/gms)].map(([, yaml], at) =>
+    parseRuleFile(`manual/example-${at + 1}`, `example ${at + 1}`, yaml!),
+  );
+  expect(examples).toHaveLength(4);
+  expect((await runSamples(examples, rules)).failures).toEqual([]);
+});
