@@ -1,4 +1,5 @@
 import { diagnose } from "./diagnose/diagnose.ts";
+import { loadRules } from "./diagnose/rules/load.ts";
 import type { LoadOptions } from "./model/manifest.ts";
 import type { Result } from "./model/result.ts";
 import { replaceFile } from "./output-file.ts";
@@ -31,9 +32,11 @@ export interface Analysis {
 
 /** Reads and diagnoses the inputs as one bundle. Rejects with a UserError when the cause is one that a user can mend. */
 export async function analyze(inputs: string[], options: AnalyzeOptions = {}): Promise<Analysis> {
+  // First, so that a mistake in a rule does not wait for a large bundle.
+  const rules = await loadRules({ folders: options.rules ?? [], muted: options.mute ?? [] });
   const store = await loadStore(inputs, options);
   try {
-    const diagnosis = await diagnose(store, { ruleFolders: options.rules ?? [], muted: options.mute ?? [] });
+    const diagnosis = await diagnose(store, rules);
     if (options.store !== undefined) {
       await writeDiagnosis(store, diagnosis.result);
       await store.keep();

@@ -29,7 +29,8 @@ export function addRulesCommand(program: Command): void {
     .action(list);
   subcommand("show <rule>", "print a rule's file").action(show);
   subcommand("test [prefix...]", "run the samples of the rules named, else those of --rules, else all")
-.option("--mute <rule>", "leave out a harmless rule that takes your samples' lines; repeatable", collect).action(test);
+    .option("--mute <rule>", "leave out a harmless rule that takes your samples' lines; repeatable", collect)
+    .action(test);
 }
 
 async function readFiles({ rules = [] }: Flags): Promise<{ all: RuleFile[]; added: RuleFile[] }> {
@@ -77,7 +78,10 @@ async function test(prefixes: string[], flags: Flags): Promise<void> {
   const { all, added } = await readFiles(flags);
   const files = prefixes.length === 0 && added.length > 0 ? added : select(all, prefixes);
   const { mute } = await import("../diagnose/rules/load.ts");
-  const library = mute(all.map((file) => file.rule), flags.mute ?? []);
+  const library = mute(
+    all.map((file) => file.rule),
+    flags.mute ?? [],
+  );
   const { runSamples } = await import("../diagnose/rules/run-samples.ts");
   const { samples, failures } = await runSamples(files, library.rules);
   for (const failure of failures) print(failure);

@@ -11,7 +11,7 @@ import { assemble } from "./result/assemble.ts";
 import { toEvidence, type Stamp, type Timing } from "./result/findings.ts";
 import { gapsOf, verdictOf, versionsOf } from "./result/overview.ts";
 import { evaluateRules } from "./rules/evaluate.ts";
-import { loadRules } from "./rules/load.ts";
+import type { RuleSet } from "./rules/rule.ts";
 import { Cluster } from "./topology/cluster.ts";
 
 export interface Diagnosis {
@@ -21,8 +21,7 @@ export interface Diagnosis {
   facts: Facts;
 }
 
-export async function diagnose(store: Store, options: { ruleFolders: string[]; muted: string[] }): Promise<Diagnosis> {
-  const rules = await loadRules({ folders: options.ruleFolders, muted: options.muted });
+export async function diagnose(store: Store, rules: RuleSet): Promise<Diagnosis> {
   const facts = await readFacts(store);
   const cluster = new Cluster(facts);
   const judged = await evaluateRules(store, facts, rules, PROBES);
