@@ -22,6 +22,9 @@ const REWRITES: [RegExp, string][] = [
   ],
   [new RegExp(String.raw`((?:\b(?:${NAME_KEYS})|Name|ID)(?:=|":)\\?"?)${NAME}+`, "g"), `$1${ANY}`],
   [new RegExp(String.raw`(\w \\?["'])${NAME}+(?=\\?["'])`, "g"), `$1${ANY}`],
+  [/\b([Nn]amespace|[Nn]ame|[Pp]od|[Nn]ode|[Ss]ervice)(:? )[a-z]+(?:[-.][a-z]+)+/g, `$1$2${ANY}`],
+  [/(?<=[-/])(\\?")[a-z.-]+(?=\\?")/g, `$1${ANY}`],
+  [/<\*>µs/g, ANY],
   [/<\*>(?:[\s,:=]*<\*>)+/g, ANY],
   [/\s{2,}|\t/g, " "],
 ];

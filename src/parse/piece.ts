@@ -9,6 +9,10 @@ export interface Speaker {
 /** Something that a line says about the clock. `row` counts within the piece: that line's, or for a note of journalctl's the next one's. */
 export type Mark = { row: number } & (
   | { is: "boot" }
+  /** journalctl's note that the host booted at some time since the row before. */
+  | { is: "rebooted" }
+  /** The kernel tells the time of day, in a line that counts from boot. */
+  | { is: "anchor"; utc: number }
   /** Without `byMs`, the line says only that the clock was set. */
   | { is: "step"; byMs?: number }
   /** journalctl's heading, with the local time at which the journal ends. */

@@ -1,8 +1,8 @@
 import { Trait } from "./rows.ts";
 
-/** Indentation, a closing bracket, a diff, klog's traces, journalctl's help text, and Go and Java stack frames. */
+/** Indentation, a closing bracket, a diff, a health check's list, klog's traces, journalctl's help text, and Go and Java stack frames. */
 const TAIL =
-  /^(?:$|[\s)}>]|\],?$|[+-] ?\t|Trace\[\d+\]: |-- |\xe2\x96\x91|goroutine \d+ |created by |\[signal |Caused by: |[\w./@%-]{1,200}\.[\w.()*[\]]{1,200}\((?:\)|\.\.\.\)|[{0_].{0,400}\))$|panic\([{0])/;
+  /^(?:$|[\s)}>]|\],?$|[+-] ?\t|\[[+-]\]|---$|Trace\[\d+\]: |-- |\xe2\x96\x91|goroutine \d+ |created by |\[signal |Caused by: |[\w./@%-]{1,200}\.[\w.()*[\]]{1,200}\((?:\)|\.\.\.\)|[{0_].{0,400}\))$|panic\([{0])/;
 const FENCE = /-{4,5} ?(BEGIN|END) ([A-Z0-9 ]{1,50})-{4}/g;
 const BASE64_RUN = /(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{40}/;
 const PEM_LINE = /^\s*(?=.*[a-z])(?=.*[A-Z])[A-Za-z0-9+/]{64}(?:[A-Za-z0-9+/]{6})?$/;

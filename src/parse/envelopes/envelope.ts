@@ -14,7 +14,7 @@ export interface Unwrapped {
 export interface Envelope {
   name: string;
   /** Each is checked by a test. `time` is the stamp as RFC 3339, with `Z` only if it is absolute. */
-  samples: { line: string; text: string; time: string; host?: string; tag?: string }[];
+  samples: { line: string; text: string; time?: string; host?: string; tag?: string }[];
   /** It names a speaker, so inside a container's log it is only that container's way of writing. */
   ofHost?: boolean;
   /** Both `line` and the text returned have one character for each byte of their UTF-8. */

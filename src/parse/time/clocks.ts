@@ -1,64 +1,23 @@
 import type { Config } from "../../model/documents.ts";
 import type { Identity } from "../../model/identity.ts";
-import type { LoadOptions, NodeClock } from "../../model/manifest.ts";
+import type { LoadOptions } from "../../model/manifest.ts";
 import { UserError } from "../../model/user-error.ts";
 import { groupBy, lastStamp, type Log, type RowStore } from "../log.ts";
 import { runsInContainer, type VoicedLog } from "../settle/voices.ts";
-import { bootByUptime, latest, statedBoots, statedZone } from "./host-facts.ts";
+import { HostClock } from "./host-clock.ts";
+import { latest, statedZone } from "./host-facts.ts";
 import { addTally, inYear, nearestYear, offsetBetween, type OffsetTally } from "./offsets.ts";
 import { Clock, MINUTE } from "./stamp.ts";
-import { commonest, UTC, type Zone, zoneNamed, zoneOfTallies } from "./zone.ts";
-
-/** The zone in which a local time is read, and why. */
-export interface ZoneChoice {
-  zone: Zone;
-  basis: string;
-  /** `flag` and `stated` are sure, `inferred` comes from lines with two clocks, and `guessed` from nothing. */
-  by: "flag" | "stated" | "inferred" | "guessed";
-}
+import { commonest, UTC, type ZoneChoice, zoneNamed, zoneOfTallies } from "./zone.ts";
 
 const GUESS: ZoneChoice = { zone: UTC, basis: "nothing in the input gives the zone, so UTC is assumed", by: "guessed" };
 const OF_CONTAINERS: ZoneChoice = { zone: UTC, basis: "containers run in UTC unless set otherwise", by: "inferred" };
+const HEADED_UTC: ZoneChoice = { zone: UTC, basis: "the journal's heading gives the zone", by: "stated" };
+/** Collecting takes a while, and logs go on meanwhile. */
+const AFTER_END = 20 * MINUTE;
 const TWO_CLOCKS = "lines that carry two clocks give the offset";
 /** Fewer lines than this may agree on an offset by chance. */
 const ENOUGH_TO_OVERRULE = 3;
-/** Two notes of a boot or a step this close together are about the same one. */
-const SAME_EVENT = MINUTE;
-
-export class HostClock {
-  readonly node: string | undefined;
-  readonly configs: Config[];
-  readonly choice: ZoneChoice;
-  readonly boots: number[] = [];
-  readonly steps: NodeClock["steps"] = [];
-  /** The zones in which its lines were read. */
-  readonly used = new Set<ZoneChoice>();
-
-  constructor(node: string | undefined, configs: Config[], choice: ZoneChoice) {
-    this.node = node;
-    this.configs = configs;
-    this.choice = choice;
-    for (const boot of statedBoots(configs, choice.zone)) this.addBoot(boot);
-  }
-
-  addBoot(time: number): void {
-    if (this.boots.some((known) => Math.abs(known - time) < SAME_EVENT)) return;
-    this.boots.push(time);
-    this.boots.sort((a, b) => a - b);
-  }
-
-  addStep(step: NodeClock["steps"][number]): void {
-    const known = this.steps.findLast(({ time }) => Math.abs(time - step.time) * 1000 < SAME_EVENT);
-    if (!known) this.steps.push(step);
-  }
-
-  /** The start of the last boot, or of one so many before it. */
-  bootBefore(later: number): number | undefined {
-    return this.boots.length === 0 && later === 0
-      ? bootByUptime(this.configs, this.choice.zone)
-      : this.boots.at(-1 - later);
-  }
-}
 
 function merged(tallies: OffsetTally[]): OffsetTally[] {
   const sum: OffsetTally[] = [];
@@ -99,6 +58,8 @@ export class Clocks {
   private readonly flags = new Map<string | undefined, ZoneChoice>();
   private readonly tallies = new Map<VoicedLog, Map<string | undefined, OffsetTally[]>>();
   private readonly talliesOfNode: Map<string | undefined, [string | undefined, OffsetTally[]][]>;
+
+  private commonZone: ZoneChoice | undefined;
 
   /** The nodes of `zones` go by their one name. */
   constructor(logs: VoicedLog[], configs: Config[], zones: LoadOptions["zones"] = []) {
@@ -146,19 +107,32 @@ export class Clocks {
   }
 
   private zoneOfNode(node: string | undefined): ZoneChoice {
-    const flag = this.flags.get(node) ?? this.flags.get(undefined);
-    if (flag) return flag;
+    return (
+      this.flags.get(node) ??
+      this.flags.get(undefined) ??
+      this.evidentZone(node) ??
+      (this.commonZone ??= this.findCommonZone())
+    );
+  }
+
+  private evidentZone(node: string | undefined): ZoneChoice | undefined {
     const stated = statedZone(this.configs.get(node) ?? []);
     if (stated) return { ...stated, by: "stated" };
     const zone = zoneOfTallies(merged(this.talliesOfNode.get(node)?.flatMap(([, tallies]) => tallies) ?? []));
-    if (zone) return { zone, basis: TWO_CLOCKS, by: "inferred" };
-    const ofUnnamedHost = node === undefined ? undefined : statedZone(this.configs.get(undefined) ?? []);
-    return ofUnnamedHost ? { ...ofUnnamedHost, by: "inferred" } : GUESS;
+    return zone && { zone, basis: TWO_CLOCKS, by: "inferred" };
+  }
+
+  private findCommonZone(): ZoneChoice {
+    const nodes = new Set([...this.configs.keys(), ...this.talliesOfNode.keys()]);
+    const zones = new Map(
+      [...nodes].flatMap((node) => this.evidentZone(node) ?? []).map(({ zone }) => [zone.name, zone]),
+    );
+    const [zone] = zones.values();
+    return zone && zones.size === 1
+      ? { zone, basis: "the rest of the input shows only this zone", by: "borrowed" }
+      : GUESS;
   }
 }
-
-const HEADED_UTC: ZoneChoice = { zone: UTC, basis: "the journal's heading gives the zone", by: "stated" };
-const AFTER_END = 20 * MINUTE;
 
 function datedNear(yearless: number | undefined, end: number | undefined): number | undefined {
   return yearless === undefined || end === undefined ? undefined : inYear(yearless, nearestYear(yearless, end));
@@ -168,7 +142,11 @@ function datedNear(yearless: number | undefined, end: number | undefined): numbe
 function overruled(choice: ZoneChoice, tallies: OffsetTally[]): ZoneChoice {
   const seen = commonest(tallies);
   if (!seen) return choice;
-  if (choice.by !== "guessed" && (seen.count < ENOUGH_TO_OVERRULE || choice.zone.offsetAt(seen.last) === seen.offset))
+  if (
+    choice.by !== "guessed" &&
+    choice.by !== "borrowed" &&
+    (seen.count < ENOUGH_TO_OVERRULE || choice.zone.offsetAt(seen.last) === seen.offset)
+  )
     return choice;
   return { zone: zoneOfTallies(tallies)!, basis: TWO_CLOCKS, by: "inferred" };
 }

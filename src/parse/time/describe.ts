@@ -2,10 +2,11 @@
 import type { NodeClock } from "../../model/manifest.ts";
 import { lastStamp, type Log } from "../log.ts";
 import type { Calendar } from "./calendar.ts";
-import type { HostClock, ZoneChoice } from "./clocks.ts";
+import type { HostClock } from "./host-clock.ts";
 import { yearOf } from "./offsets.ts";
 import { skewByChrony } from "./skew.ts";
 import { Clock } from "./stamp.ts";
+import { isAssumed, UTC } from "./zone.ts";
 
 const NAMED_NODES = 3;
 
@@ -18,13 +19,10 @@ function describeYear({ basis, end }: Calendar): string {
   }[basis];
 }
 
-function isAssumed({ by }: ZoneChoice): boolean {
-  return by === "guessed" || by === "inferred";
-}
-
 /** Nothing, for a node that wrote only times with a zone and about whose clock nothing is known. */
 export function describeClock(host: HostClock, calendar: Calendar, skewOfPods: number | undefined): NodeClock[] {
-  const { node, choice, used, boots, steps } = host;
+  const { node, choice, used, steps } = host;
+  const boots = host.boots();
   const skewMs = skewByChrony(host.configs) ?? skewOfPods;
   if (used.size + boots.length + steps.length === 0 && skewMs === undefined && isAssumed(choice)) return [];
   const [main = choice] = used.has(choice) ? [choice] : used;
@@ -50,10 +48,15 @@ function listed(hosts: HostClock[]): string {
 
 export function warnOfAssumptions(hosts: HostClock[], calendar: Calendar, logs: Log[]): string[] {
   const guessed = hosts.filter(({ used }) => [...used].some(({ by }) => by === "guessed"));
+  const borrowed = hosts.filter(
+    ({ choice, used }) => choice.by === "borrowed" && choice.zone.name !== UTC.name && used.has(choice),
+  );
   const hasYearless = logs.some((log) => lastStamp(log, Clock.yearless) !== undefined);
   return [
     guessed.length > 0 &&
       `Times without a zone${listed(guessed)} were read as UTC; give the zone with --tz if that is wrong.`,
+    borrowed.length > 0 &&
+      `Times without a zone${listed(borrowed)} were read as ${borrowed[0]!.choice.zone.name}, like the rest of the input; give the zone with --tz if that is wrong.`,
     hasYearless &&
       calendar.basis === "none" &&
       "Nothing in the input gives a year, so times are shown without one; give it with --year.",

@@ -67,15 +67,17 @@ export function hostCollectionTime(configs: Config[], zone: Zone): number | unde
   return universalTime(configs) ?? (date?.clock === Clock.local ? zone.toUtc(date.micros) : date?.micros);
 }
 
-/** The boots that the host lists, the most exact first. */
-export function statedBoots(configs: Config[], zone: Zone): number[] {
+export function currentBoot(configs: Config[]): number | undefined {
   const seconds = find(configs, "proc.stat", /^btime (\d+)$/m)?.[1];
-  const listed = configs
+  return seconds === undefined ? undefined : Number(seconds) * SECOND;
+}
+
+export function listedBoots(configs: Config[], zone: Zone): number[] {
+  return configs
     .filter(({ name }) => name === "boots")
     .flatMap(({ text }) => [...text.matchAll(new RegExp(String.raw`[0-9a-f]{32} \S+ (${DATE_TIME})`, "g"))])
     .flatMap(([, time]) => readDateTime(time!) ?? [])
     .map(({ clock, micros }) => (clock === Clock.local ? zone.toUtc(micros) : micros));
-  return [...(seconds ? [Number(seconds) * SECOND] : []), ...listed];
 }
 
 /** Right only to the minute. */

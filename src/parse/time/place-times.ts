@@ -4,9 +4,11 @@ import type { Piece } from "../piece.ts";
 import type { Rows } from "../rows.ts";
 import type { VoicedLog } from "../settle/voices.ts";
 import type { Calendar } from "./calendar.ts";
-import type { Clocks, HostClock, ZoneChoice } from "./clocks.ts";
+import type { Clocks } from "./clocks.ts";
+import type { HostClock } from "./host-clock.ts";
 import { Clock, SECOND } from "./stamp.ts";
 import { Years } from "./years.ts";
+import { isAssumed, type ZoneChoice } from "./zone.ts";
 
 const [EXACT, ASSUMED, NONE] = (["exact", "assumed", "none"] as const).map((name) => TIME_QUALITIES.indexOf(name)) as [
   number,
@@ -25,18 +27,23 @@ function isNewBoot(uptime: number, previous: number): boolean {
   return uptime < previous / 2 && previous - uptime > 10 * SECOND;
 }
 
-function countReboots(log: Log, store: RowStore): number {
-  if (lastStamp(log, Clock.uptime) === undefined) return 0;
-  let [reboots, previous] = [0, NaN];
+/** For each boot that a log counts from, when it was by the log's own lines. */
+function anchorBoots(log: Log, store: RowStore): (number | undefined)[] {
+  const boots: (number | undefined)[] = [undefined];
+  if (lastStamp(log, Clock.uptime) === undefined) return boots;
+  let previous = NaN;
   for (const piece of log.pieces) {
     const { time, clock, count } = store.read(piece);
+    const anchors = new Map(piece.marks.flatMap((mark) => (mark.is === "anchor" ? [[mark.row, mark.utc]] : [])));
     for (let row = 0; row < count; row++) {
       if (clock[row] !== Clock.uptime) continue;
-      if (isNewBoot(time[row]!, previous)) reboots++;
+      if (isNewBoot(time[row]!, previous)) boots.push(undefined);
       previous = time[row]!;
+      // The last one wins, since by then the clock has been set from the network.
+      if (anchors.has(row)) boots[boots.length - 1] = anchors.get(row)! - previous;
     }
   }
-  return reboots;
+  return boots;
 }
 
 /** Turns the times that one log writes into UTC, piece by piece, and tells each host's clock what the log says of it. */
@@ -46,14 +53,18 @@ export class TimePlacer {
   private readonly keeping: Timekeeping;
   private readonly years: Years;
   private readonly zones: (ZoneChoice | undefined)[] = [];
+  private readonly isOfOneNode: boolean;
   private previous = NaN;
   private previousUptime = NaN;
-  private rebootsToCome: number;
+  private readonly anchoredBoots: (number | undefined)[];
+  /** Which of those the log has come to, and when it was. */
+  private boot: { index: number; time?: number } = { index: 0 };
   private bootAwaitsRow = false;
 
   constructor(voiced: VoicedLog, store: RowStore, keeping: Timekeeping) {
     const { log } = voiced;
     this.voiced = voiced;
+    this.isOfOneNode = new Set(voiced.nodeOfHost.values()).size <= 1;
     this.store = store;
     this.keeping = keeping;
     this.years = new Years(
@@ -61,7 +72,7 @@ export class TimePlacer {
       store,
       lastStamp(log, Clock.yearless) === undefined ? 0 : keeping.calendar.horizonOf(log),
     );
-    this.rebootsToCome = countReboots(log, store);
+    this.anchoredBoots = anchorBoots(log, store);
   }
 
   /** `rows.source` holds indexes into the log's voices. */
@@ -76,9 +87,12 @@ export class TimePlacer {
         time[row] = this.sinceBoot(source[row]!, time[row]!);
         quality[row] = ASSUMED;
       } else if (kind !== Clock.none) {
-        const { zone, by } = (this.zones[source[row]!] ??= this.zoneOf(source[row]!));
-        time[row] = zone.toUtc(kind === Clock.yearless ? this.years.dated(time[row]!) : time[row]!, this.previous);
-        quality[row] = (by === "flag" || by === "stated") && (isYearSure || kind === Clock.local) ? EXACT : ASSUMED;
+        const choice = (this.zones[source[row]!] ??= this.zoneOf(source[row]!));
+        time[row] = choice.zone.toUtc(
+          kind === Clock.yearless ? this.years.dated(time[row]!) : time[row]!,
+          this.previous,
+        );
+        quality[row] = !isAssumed(choice) && (isYearSure || kind === Clock.local) ? EXACT : ASSUMED;
       }
       if (Number.isNaN(time[row])) quality[row] = NONE;
       else this.previous = time[row]!;
@@ -102,26 +116,31 @@ export class TimePlacer {
   }
 
   private sinceBoot(voice: number, uptime: number): number {
-    if (isNewBoot(uptime, this.previousUptime)) this.rebootsToCome--;
+    if (isNewBoot(uptime, this.previousUptime)) this.boot = { index: this.boot.index + 1 };
     this.previousUptime = uptime;
-    return uptime + (this.hostOf(voice).bootBefore(this.rebootsToCome) ?? NaN);
+    const { boot, anchoredBoots } = this;
+    boot.time ??= this.hostOf(voice).findBoot(anchoredBoots.length - 1 - boot.index, anchoredBoots[boot.index]) ?? NaN;
+    return boot.time + uptime;
   }
 
   private noteMarks({ marks }: Piece, rows: Rows, timeBefore: number): void {
-    const pending = this.bootAwaitsRow ? [{ row: 0, is: "boot" } as const, ...marks] : marks;
+    const pending = this.bootAwaitsRow ? [{ row: 0, is: "rebooted" } as const, ...marks] : marks;
     this.bootAwaitsRow = false;
     for (const mark of pending) {
       const { row } = mark;
-      if (row === rows.count) this.bootAwaitsRow ||= mark.is === "boot";
+      if (row === rows.count) this.bootAwaitsRow ||= mark.is === "rebooted";
       const time = rows.time[row] ?? NaN;
       if (Number.isNaN(time) || rows.clock[row] === Clock.uptime) continue;
       const host = this.hostOf(rows.source[row]!);
+      const before = rows.time.subarray(0, row).findLast((other) => !Number.isNaN(other)) ?? timeBefore;
       if (mark.is === "boot") host.addBoot(time);
-      if (mark.is !== "step") continue;
-      // A gap forward may be mere quiet, so a step of no stated size counts only when it went back.
-      const gap = time - (rows.time.subarray(0, row).findLast((other) => !Number.isNaN(other)) ?? timeBefore);
-      const byMs = mark.byMs ?? (gap < -2 * SECOND ? Math.round(gap / 1000) : 0);
-      if (byMs !== 0) host.addStep({ time: time / 1000, byMs, path: this.voiced.log.path, line: rows.line[row]! });
+      // Where the journals of several hosts were merged, the note may be about any of them.
+      else if (mark.is === "rebooted" && before < time && this.isOfOneNode) host.addBootBetween(before, time);
+      else if (mark.is === "step") {
+        // A gap forward may be mere quiet, so a step of no stated size counts only when it went back.
+        const byMs = mark.byMs ?? (time < before - 2 * SECOND ? Math.round((time - before) / 1000) : 0);
+        if (byMs !== 0) host.addStep({ time: time / 1000, byMs, path: this.voiced.log.path, line: rows.line[row]! });
+      }
     }
   }
 }

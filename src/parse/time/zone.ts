@@ -38,6 +38,18 @@ export class Zone {
   }
 }
 
+/** The zone in which a local time is read, and why. */
+export interface ZoneChoice {
+  zone: Zone;
+  basis: string;
+  /** From the surest to the least sure. `inferred` is from the host's own lines, and `borrowed` from other hosts. */
+  by: "flag" | "stated" | "inferred" | "borrowed" | "guessed";
+}
+
+export function isAssumed({ by }: ZoneChoice): boolean {
+  return by !== "flag" && by !== "stated";
+}
+
 export function fixedZone(offset: number): Zone {
   return new Zone(
     offset === 0 ? "UTC" : `UTC${FixedOffsetZone.instance(offset).formatOffset(0, "short")}`,
