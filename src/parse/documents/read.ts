@@ -1,49 +1,50 @@
 import type { DocumentContent } from "../../model/documents.ts";
 import type { Limits, Role } from "../../model/entry.ts";
+import type { Identity } from "../../model/identity.ts";
 import { usedKind } from "../identity/kinds.ts";
-import { cleanText } from "../text.ts";
 import { isFramedLog, readFrames } from "./dump-stream.ts";
 import { emptyContent, lineCounter } from "./fields.ts";
 import type { Reading } from "./objects/collect.ts";
 import { readObjects, settingsNameOf, startsAsJson, startsAsYaml } from "./objects/read-objects.ts";
 import { type Expectation, NOTHING_EXPECTED } from "./paste/expectation.ts";
 import { readPaste } from "./paste/read-paste.ts";
-import { looksPasted } from "./paste/recognise.ts";
+import { holdsPromptOrFence, looksPasted } from "./paste/recognise.ts";
 
-export { isFramedLog };
+/** JSON that begins like this is a log, with one record on each line. */
+const JSON_RECORD = /^\s*\{(?:.*\}\n\{|.{0,400}"(?:level|ts|msg|log|MESSAGE|auditID)":)/;
 
-/** Whether a file that only its content can tell about is one log, to be streamed, and not a document. */
-export function isPlainLog(rawHead: string): boolean {
-  const head = cleanText(rawHead);
-  if (isFramedLog(head) || startsAsYaml(head)) return false;
-  if (startsAsJson(head) && !/^\s*\{.*\}\n\{/.test(head))
-    return /^\s*\{.*"(?:msg|log|MESSAGE)":/.test(head) && !looksPasted(head);
-  return !looksPasted(head);
+function namesWriter({ component, pod, container }: Identity): boolean {
+  return (component ?? pod ?? container) !== undefined;
+}
+
+/** Whether a file that only its content can tell about is one log, to be streamed. `guess` comes from its name. */
+export function isPlainLog(head: string, guess: Identity = {}): boolean {
+  if (isFramedLog(head) || startsAsYaml(head) || (startsAsJson(head) && !JSON_RECORD.test(head))) return false;
+  return !looksPasted(head, namesWriter(guess));
 }
 
 function expectationOf(role: Role): Expectation {
   if (role.is === "objects")
     return { is: "objects", kind: usedKind(role.kind), resource: role.kind, namespace: role.namespace };
   if (!("identity" in role)) return NOTHING_EXPECTED;
-  const { component, pod, container } = role.identity;
-  return { is: role.is === "log" || (component ?? pod ?? container) ? "log" : "unknown", identity: role.identity };
+  return { is: role.is === "log" || namesWriter(role.identity) ? "log" : "unknown", identity: role.identity };
 }
 
-/** YAML that is followed by a prompt or a fence is the first part of a paste. */
-const PASTE_AFTER_YAML = /^(?:```|\$ |\[?[\w.-]+@[\w.-]+[: ].{0,200}[$#] )/m;
+/** Data with a prompt or a fence after it is the first part of a paste. */
+function isData(text: string, role: Role): boolean {
+  if (role.is !== "unknown") return startsAsJson(text) || startsAsYaml(text);
+  return startsAsJson(text) ? !JSON_RECORD.test(text) : startsAsYaml(text) && !holdsPromptOrFence(text);
+}
 
 function readUnframed(text: string, firstLine: number, reading: Reading, role: Role): void {
-  const isLoose = role.is === "unknown";
-  const isData = startsAsJson(text)
-    ? !(isLoose && /^\s*\{"(?:level|ts|time)":/.test(text))
-    : startsAsYaml(text) && !(isLoose && PASTE_AFTER_YAML.test(text));
-  const { recognised, end } = isData ? readObjects(text, firstLine, reading) : { recognised: 0, end: 0 };
-  const name = isData && isLoose && recognised === 0 ? settingsNameOf(text) : "other";
-  if (name !== "other" && isLoose) {
-    reading.content.configs.push({ path: reading.path, line: firstLine, name, node: role.identity.node, text });
+  const { recognised, end } = isData(text, role) ? readObjects(text, firstLine, reading) : { recognised: 0, end: 0 };
+  if (role.is === "unknown" && recognised === 0) {
+    const settings = { path: reading.path, line: firstLine, node: role.identity.node, text: text.slice(0, end) };
+    const name = settingsNameOf(settings.text);
+    if (name !== "other") reading.content.configs.push({ ...settings, name });
   }
   const rest = text.slice(end);
-  if (rest.trim() !== "") readPaste(cleanText(rest), lineCounter(text, firstLine)(end), reading, expectationOf(role));
+  if (rest.trim() !== "") readPaste(rest, lineCounter(text, firstLine)(end), reading, expectationOf(role));
 }
 
 /** Reads a file that is not one plain log: API objects, a setting, a dump stream or a pasted ticket. */
@@ -53,7 +54,7 @@ export function readDocument(
   limits: Limits,
 ): DocumentContent {
   const content = emptyContent();
-  const text = raw.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
+  const text = raw.replaceAll("\r\n", "\n");
   if (role.is === "config") {
     content.configs.push({ path, name: role.name, node: role.node, text });
     return content;

@@ -27,12 +27,18 @@ const OWN_WORDS: [RegExp, string][] = [
     /"caller":"(?:etcdserver|etcdmain|embed|rafthttp|mvcc|wal|v3rpc|txn)\/|"logger":"raft"| [IWNECD] \| (?:etcdserver|etcdmain|embed|rafthttp|raft|mvcc|wal)[:/]/,
     "etcd",
   ],
-  [/^\[(?:INFO|WARNING|ERROR|FATAL)\] plugin\/\w+|^CoreDNS-\d|^\.:53$/, "coredns"],
+  [
+    /^\[(?:INFO|WARNING|ERROR|FATAL)\] plugin\/\w+|^CoreDNS-\d|^\.:53$|^plugin\/\w+: |\] github\.com\/coredns\/|^\S+(?: \S+)? \[[A-Z]+\] plugin\/\w+/,
+    "coredns",
+  ],
   [
     /^\[(?:init|preflight|certs|kubeconfig|kubelet-start|kubelet-check|control-plane|control-plane-check|wait-control-plane|api-check|discovery|check-etcd|upgrade(?:\/\w+)?|bootstrap-token|addons|reset)\] |^(?:error: )?error execution phase /,
     "kubeadm",
   ],
-  [/Cluster did not (?:pass validation|validate within)|^Validation Failed$|^VALIDATION ERRORS$/, "kops"],
+  [
+    /Cluster did not (?:pass validation|validate within)|^Validation Failed$|^VALIDATION ERRORS$|machine "[^"]*" has not yet joined cluster/,
+    "kops",
+  ],
   [
     /^(?:TASK|PLAY|RUNNING HANDLER) \[|^PLAY RECAP|^(?:fatal|failed|ok|changed): \[[\w.-]+|^FAILED - RETRYING: /,
     "ansible",
@@ -53,7 +59,10 @@ const OWN_WORDS: [RegExp, string][] = [
     "containerd",
   ],
   [/msg="Starting CRI-O| name=\/runtime\.v1\w*\.(?:Runtime|Image)Service\//, "crio"],
-  [/(?:lease|lock) +[\w-]+\/kube-scheduler\b|Starting Kubernetes Scheduler/, "kube-scheduler"],
+  [
+    /(?:lease|lock) +[\w-]+\/kube-scheduler\b|Starting Kubernetes Scheduler|reflector\.go:\d+\] .*(?:cmd\/kube-scheduler\/|User \\?"system:kube-scheduler)/,
+    "kube-scheduler",
+  ],
   [
     /(?:lease|lock) +[\w-]+\/kube-controller-manager\b|self-signed cert \(\S+kube-controller-manager/,
     "kube-controller-manager",
@@ -63,7 +72,7 @@ const OWN_WORDS: [RegExp, string][] = [
     "kube-apiserver",
   ],
   [
-    /"Kubelet version"|\] "?Started kubelet|failed to run Kubelet|failed to load [kK]ubelet config file|"Container runtime network not ready"|"Error syncing pod, skipping"|"Unable to register node with API server"/,
+    /"Kubelet version"|reflector\.go:\d+\] k8s\.io\/kubernetes\/pkg\/kubelet\/|\] "?Started kubelet|failed to run Kubelet|failed to load [kK]ubelet config file|"Container runtime network not ready"|"Error syncing pod, skipping"|"Unable to register node with API server"/,
     "kubelet",
   ],
   [/Using (?:iptables|ipvs|nftables) Proxier/, "kube-proxy"],

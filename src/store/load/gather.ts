@@ -92,7 +92,7 @@ export class Gatherer {
     if (role.is === "config" || role.is === "objects") return this.addDocument(origin, role, body, notes);
     if (role.is === "log") return this.addLog(origin, role.identity, body, notes);
     const text = plainTypography(cleanText(head.toString()));
-    if (isPlainLog(text)) return this.addLog(origin, identify(role.identity, text), body, notes);
+    if (isPlainLog(text, role.identity)) return this.addLog(origin, identify(role.identity, text), body, notes);
     return this.addDocument(origin, role, body, notes);
   }
 

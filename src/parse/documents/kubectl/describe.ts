@@ -32,7 +32,17 @@ const NODE_INFO = {
   kubeletVersion: "Kubelet Version",
 };
 
-type Parts = Pick<Rebuilt, "metadata" | "spec" | "status">;
+type Parts = Pick<Rebuilt, "metadata" | "spec" | "status" | "others">;
+
+/** Each of a ConfigMap's keys is underlined, and its value follows. */
+function describedData(fields: Field[]): Fields {
+  const keys = [...fields.keys()].filter((at) => fields[at + 1]?.text === "----");
+  const entries = keys.map((at, index) => {
+    const lines = fields.slice(at + 2, keys[index + 1]).map(({ indent, text }) => " ".repeat(indent) + text);
+    return [fields[at]!.text.replace(/:$/, ""), lines.join("\n").split("\nBinaryData\n", 1)[0]];
+  });
+  return Object.fromEntries(entries);
+}
 
 function readDescribedNode(fields: Field[]): Parts {
   const taints = listUnder(
@@ -64,6 +74,7 @@ function readDescribedNode(fields: Field[]): Parts {
 function readParts(kind: string, fields: Field[]): Parts {
   if (kind === "Pod") return readDescribedPod(fields);
   if (kind === "Node") return readDescribedNode(fields);
+  if (kind === "ConfigMap") return { others: { data: describedData(fields) } };
   if (kind === "Service") {
     const selector = valueOf(fields, "Selector")
       ?.split(",")
@@ -97,7 +108,10 @@ function endOfDescription(lines: Line[], at: number): number {
     if (isEventLine(text) || (opensAt(lines, index) && !/^\s{2}/.test(text.slice(lines[at]!.text.search(/\S/)))))
       return false;
     return (
-      !isBlank(lines[index - 1]) || isBlank(lines[index]) || /^\s|^[\w -]+:(?:\s|$)/.test(text) || isDescribeLine(text)
+      !isBlank(lines[index - 1]) ||
+      isBlank(lines[index]) ||
+      /^\s|^[\w. -]+:(?:\s|$)|^(?:Binary)?Data$/.test(text) ||
+      isDescribeLine(text)
     );
   });
 }
@@ -115,7 +129,7 @@ export function readDescription(lines: Line[], at: number, context: TextContext)
   const name = isWhole ? fields[0]!.value : subject.name!;
   const namespace =
     kind === "Node" ? undefined : isWhole ? valueOf(fields.slice(0, 3), "Namespace") : subject.namespace;
-  if (kind !== undefined && kind !== "ConfigMap") {
+  if (kind !== undefined) {
     const { metadata, ...parts } = readParts(kind, fields);
     const common = {
       labels: mapUnder(fields, "Labels"),

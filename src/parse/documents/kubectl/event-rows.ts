@@ -8,13 +8,13 @@ import type { Subject, TextContext } from "./subject.ts";
 
 const TYPE_AND_REASON = String.raw`(?<type>Normal|Warning)\s+(?<reason>[A-Za-z][\w-]*)`;
 const SEEN = String.raw`(?<last>${AGE})(?: \(x(?<count>\d+) over (?<first>${AGE})\))?`;
-const FROM = String.raw`(?<reporter>[\w./-]+)(?:,? (?<host>(?<=, )[\w.:-]+))?`;
+const FROM = String.raw`(?<reporter>[a-z][\w./-]*)(?:,? (?<host>(?<=, )[\w.:-]+))?`;
 const DATE = String.raw`\d{4}-\d\d-\d\d(?:T[\d:]{8}Z| [\d:]{8} [+-]\d{4} \w+)`;
 const FIELD_PATH = String.raw`(?:(?<fieldPath>spec\.\w+\{[\w.-]+\})\s+)?`;
 const IN_NAMESPACE = String.raw`(?:(?<namespace>${NAME})\s+)??`;
 const ROWS = [
   // describe
-  String.raw`${TYPE_AND_REASON}\s+${SEEN}(?:\s{1,60}${FROM}(?=\s)(?<![A-Z][\w./-]*))?`,
+  String.raw`${TYPE_AND_REASON}\s+${SEEN}(?:\s{1,60}${FROM}(?=\s))?`,
   // get events, and kubectl events
   String.raw`${IN_NAMESPACE}(?:${SEEN}|(?<lastDate>${DATE}))\s+${TYPE_AND_REASON}\s+(?:(?<resource>[A-Za-z.]+)/(?<name>\S+)|(?<kind>Pod|Node|Deployment|ReplicaSet|DaemonSet|StatefulSet|Job|Service|Endpoints|PersistentVolumeClaim)(?=\s))`,
   // get events, up to 1.11

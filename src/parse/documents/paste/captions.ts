@@ -5,6 +5,7 @@ import type { Expectation } from "./expectation.ts";
 import { expectFromFile } from "./host-files.ts";
 import { headOf } from "./line.ts";
 import { findCommand } from "./prompts.ts";
+import { isSupposing } from "./prose.ts";
 import { readInvocation } from "./shell.ts";
 
 /** The rules that `minikube logs`, `tail` with many files, and people put around a title. */
@@ -95,4 +96,13 @@ export function expectFromWords(paragraph: string): Expectation {
     identity: speaksOfOutput || sentence.split(" ").length <= 4 ? identity : {},
     pod: identity.pod,
   };
+}
+
+/** Whether a paragraph ends by promising an error, as in `it fails with this message:`. */
+export function announcesError(paragraph: string): boolean {
+  const end = paragraph.slice(-120);
+  return (
+    /\b(?:errors?|messages?|logs?|output|fails?|warnings?|events?)\b[^.]{0,60}[:：][*_ ]*$/i.test(end) &&
+    !isSupposing(end)
+  );
 }

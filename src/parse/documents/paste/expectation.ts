@@ -1,6 +1,7 @@
 import type { ConfigName } from "../../../model/config-names.ts";
 import type { Identity } from "../../../model/identity.ts";
 import type { Subject } from "../kubectl/subject.ts";
+import type { Line } from "./line.ts";
 
 /** What a command, a heading or a sentence says about the lines after it. Their shape has the last word. */
 export type Expectation =
@@ -14,3 +15,16 @@ export const NOTHING_EXPECTED: Expectation = { is: "unknown", identity: {} };
 
 /** The component of whatever a command without a name of its own printed to the terminal. */
 export const CONSOLE = "console";
+
+/** The lines between one command, title, code fence or piece of prose and the next. */
+export interface Block {
+  lines: Line[];
+  expected: Expectation;
+  command?: string;
+  /** How it is known that a program wrote these lines. Without one, only their shape can show it. */
+  proof?: "fence" | "prompt" | "caption";
+}
+
+export function saysNothing(expected: Expectation): boolean {
+  return expected.is === "unknown" && !expected.pod && !Object.values(expected.identity).some(Boolean);
+}

@@ -2,10 +2,13 @@ import type { EmbeddedLog } from "../../../model/documents.ts";
 import type { Identity } from "../../../model/identity.ts";
 import { componentOf } from "../../identity/components.ts";
 import { inferSpeaker, speakerOfLine } from "../../identity/speaker.ts";
-import type { Block } from "./blocks.ts";
+import type { Block } from "./expectation.ts";
 import { isBlank, type Line } from "./line.ts";
-import { hasEnvelope, isLogLine, isMachineLine } from "./machine-lines.ts";
+import { hasEnvelope, isMachineLine } from "./machine-lines.ts";
 
+/** These run the other programs inside themselves. */
+const ALL_IN_ONE = /^(?:k3s|rke2|kubelite)$/;
+const MOST_LINES_OF_AN_ERROR = 6;
 const POST_NUMBER = /^\d{1,3}$/;
 
 /** The lines of a block that a program wrote: all in a code block, else those that look it or hang on to one. */
@@ -29,10 +32,14 @@ function isNamed({ component, unit, pod, container }: Identity): boolean {
 }
 
 function withSpeaker(guess: Identity, speaker: string | undefined): Identity {
-  if (speaker === undefined || componentOf(guess) === speaker) return guess;
-  // k3s and RKE2 run the other programs inside themselves.
-  if (/^(?:k3s|rke2|kubelite)$/.test(componentOf(guess) ?? "")) return guess;
-  return { component: speaker, node: speaker === "kubectl" ? undefined : guess.node, previous: guess.previous };
+  const guessed = componentOf(guess);
+  if (speaker === undefined || guessed === speaker) return guess;
+  if (isTool(speaker)) return { component: speaker, node: speaker === "kubeadm" ? guess.node : undefined };
+  return ALL_IN_ONE.test(guessed ?? "") ? guess : { component: speaker, node: guess.node, previous: guess.previous };
+}
+
+function isTool(speaker: string | undefined): boolean {
+  return /^(?:kubectl|kubeadm|kops|ansible|helm|openshift-install)$/.test(speaker ?? "");
 }
 
 function paragraphsOf(lines: Line[]): Line[][] {
@@ -44,46 +51,41 @@ function paragraphsOf(lines: Line[]): Line[][] {
   return paragraphs;
 }
 
+/** A journal's lines name their own speakers. */
 function speakerOf(lines: Line[]): string | undefined {
-  return inferSpeaker(lines.map(({ text }) => text));
+  return inferSpeaker(lines.map(({ text }) => text).filter((text) => !hasEnvelope(text)));
 }
 
-/** Settles whose each line is. A command is believed, a guess only where the lines themselves do not tell. */
+/**
+ * Settles whose each line is. A command is believed for what follows it directly, unless kubectl's own error stands
+ * there. A guess holds only where the lines themselves do not tell.
+ */
 export function attribute(lines: Line[], stated: Identity, isCertain: boolean): EmbeddedLog[] {
-  const isKubectls = ({ text }: Line): boolean => speakerOfLine(text) === "kubectl" && !hasEnvelope(text);
-  // `kubectl logs` that fails prints its own error where the log would be.
-  const failed =
-    isCertain &&
-    stated.pod !== undefined &&
-    lines.length <= 6 &&
-    lines.some(isKubectls) &&
-    !lines.some((line) => isLogLine(line.text) && !isKubectls(line));
-  if (failed) return [{ identity: { component: "kubectl" }, lines }];
-  if (isCertain && isNamed(stated)) return [{ identity: stated, lines }];
-
-  const bare = lines.filter((line) => !hasEnvelope(line.text) && !isKubectls(line));
-  const isMostlyJournal = bare.length < lines.length / 2 && !lines.some(isKubectls);
-  if (isMostlyJournal) return [{ identity: stated, lines }];
-  const others = lines.filter((line) => !isKubectls(line));
-  const sole = speakerOf(bare);
-  const runs = sole === undefined ? paragraphsOf(others) : [others];
-  const logs = runs.map((run) => ({ identity: withSpeaker(stated, sole ?? speakerOf(run)), lines: run }));
-  const unnamed = logs.filter(({ identity }) => identity === stated).flatMap((log) => log.lines);
-  return [
-    { identity: { component: "kubectl" }, lines: lines.filter(isKubectls) },
-    { identity: stated, lines: unnamed },
-    ...logs.filter(({ identity }) => identity !== stated),
-  ];
+  const paragraphs = paragraphsOf(lines).map((paragraph) => ({ lines: paragraph, speaker: speakerOf(paragraph) }));
+  const daemons = new Set(paragraphs.map(({ speaker }) => speaker).filter((speaker) => speaker && !isTool(speaker)));
+  const isBelieved = isCertain && isNamed(stated);
+  const usual = isBelieved || daemons.size !== 1 ? stated : withSpeaker(stated, [...daemons][0]);
+  return paragraphs.flatMap(({ lines: own, speaker }, at) => {
+    const opensWithError = speakerOfLine(own[0]!.text) === "kubectl" && own.length <= MOST_LINES_OF_AN_ERROR;
+    if (isBelieved && !(at === 0 ? opensWithError : isTool(speaker))) return [{ identity: stated, lines: own }];
+    if (opensWithError) return [{ identity: { component: "kubectl" }, lines: own }];
+    const isKubectls = ({ text }: Line): boolean => speakerOfLine(text) === "kubectl" && !hasEnvelope(text);
+    const others = own.filter((line) => !isKubectls(line));
+    return [
+      { identity: { component: "kubectl" }, lines: own.filter(isKubectls) },
+      { identity: withSpeaker(usual, speakerOf(others)), lines: others },
+    ];
+  });
 }
 
-/** Gathers one paste's logs. Excerpts of one writer are joined; those of unknown writers stay apart. */
+/** Gathers one paste's logs. Excerpts of one writer are joined; those of an unknown one only within their block. */
 export function logCollector(logs: EmbeddedLog[]): (log: EmbeddedLog) => void {
-  const byWriter = new Map<string, EmbeddedLog>();
+  const byWriter = new Map<string | Identity, EmbeddedLog>();
   return ({ identity, lines }) => {
     if (lines.length === 0) return;
     const stated = Object.entries(identity).filter(([, value]) => value !== undefined);
-    const key = stated.toSorted().join();
-    const known = isNamed(identity) ? byWriter.get(key) : undefined;
+    const key = isNamed(identity) ? stated.toSorted().join() : identity;
+    const known = byWriter.get(key);
     const log: EmbeddedLog = known ?? { identity: Object.fromEntries(stated), lines: [] };
     if (!known) logs.push(log);
     byWriter.set(key, log);

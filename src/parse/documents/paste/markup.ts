@@ -12,16 +12,13 @@ const TRAILING_FENCE = /(?:`{3}|\{code\}|\{noformat\}|(?:<\/code>)?<\/pre>|\[\/c
 const QUOTING = /^(?: {0,3}>(?: |$|(?=>))){1,8}/;
 const TAG_LINE = /^\s*(?:<\/?(?:details|summary|p|br|code|blockquote)(?: ?\/| open)?>\s?){1,4}$/;
 const SUMMARY = /^\s*(?:<details>\s*)?<summary>(.{1,200})<\/summary>/;
-const INLINE_CODE = /^\s{0,8}`([^`]+)`$/;
+/** People put one backtick around many lines as well as around one. */
+const INLINE_CODE = /^\s{0,8}`([^`]+)`?$|^([^`]+)`$/;
 
 function withoutInlineMarkup(text: string): string {
   if (TAG_LINE.test(text)) return "";
   const summary = SUMMARY.exec(text)?.[1];
-  return summary === undefined ? (INLINE_CODE.exec(text)?.[1] ?? text) : `### ${summary}`;
-}
-
-export function isFence(text: string): boolean {
-  return LEADING_FENCE.test(text.replace(QUOTING, ""));
+  return summary === undefined ? text.replace(INLINE_CODE, "$1$2") : `### ${summary}`;
 }
 
 /** Takes off what a ticket system or a mail program put around the text, and notes which lines are in code blocks. */

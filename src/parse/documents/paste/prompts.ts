@@ -20,11 +20,12 @@ const PROMPTS = [
   String.raw`(?:ba|z|k)?sh-\d\.\d[$#]`,
   String.raw`(?:PS )?[A-Z]:\\[^>]{0,200}>`,
   String.raw`➜ {1,2}\S+(?: git:\(\S+\))?(?: ✗)?`,
-  String.raw`[$❯λ](?= |$)`,
+  String.raw`[\u2500-\u257f>]{0,8}[$❯λ](?= |$)`,
+  String.raw`[\u2500-\u257f]{1,8}>?[#➤]`,
 ].map((prompt) => new RegExp(`^${DECORATION}${prompt}`));
 
 /** These also begin comments, headings and list items. */
-const DOUBTFUL_PROMPT = /^(?:[\w.-]{0,63}[#$%>]|\+{1,3}) ?/;
+const DOUBTFUL_PROMPT = /^(?:[\w.-]{0,63}[#$%>] ?|\+{1,3} |[^#$%]{1,100}[\])~/] ?[#$%] )/;
 const WITH_VERB =
   "kubectl|k|oc|kubeadm|kops|helm|crictl|docker|podman|nerdctl|ctr|systemctl|minikube|microk8s|k3s|rke2|rke|kind|eksctl|talosctl|etcdctl|openssl|openshift-install|calicoctl|ip|chronyc";
 const VERBS =

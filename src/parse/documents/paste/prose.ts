@@ -43,3 +43,8 @@ export function isCaption(text: string): boolean {
     (/[:：][*_]*$/.test(head) || /^\W*(?:[\w./-]+ ){1,3}logs?\W*$/i.test(head))
   );
 }
+
+/** An answer that says what one might see is no witness. */
+export function isSupposing(words: string): boolean {
+  return /\b(?:if|whether|unless|might|would|should|such as|something like|look for|check for)\b|\be\.g\./i.test(words);
+}

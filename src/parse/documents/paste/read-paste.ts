@@ -5,9 +5,9 @@ import { readKubectlText } from "../kubectl/read.ts";
 import { type Subject, type TextSink, textSink } from "../kubectl/subject.ts";
 import type { Reading } from "../objects/collect.ts";
 import { readObjects, settingsNameOf } from "../objects/read-objects.ts";
-import { type Block, splitIntoBlocks } from "./blocks.ts";
+import { splitIntoBlocks } from "./blocks.ts";
 import { identityOfContainerId } from "./containers.ts";
-import { CONSOLE, type Expectation } from "./expectation.ts";
+import { type Block, CONSOLE, type Expectation } from "./expectation.ts";
 import { endOfHostState, hostStateOf, nameByContent } from "./host-state.ts";
 import { isBlank, joined, type Line, withoutBlankEnds } from "./line.ts";
 import { attribute, logCollector, programLines } from "./logs.ts";
@@ -102,8 +102,13 @@ class PasteReader {
     const speaker = expected.is === "objects" ? "kubectl" : CONSOLE;
     const journal = logged.filter(({ text }) => hasEnvelope(text));
     this.addLog({ identity: { node: nodeOf(expected) }, lines: journal });
+    const output = withoutBlankEnds(block.lines);
+    const endOfFirstRun = output.find(isBlank)?.line ?? Infinity;
     const printed = logged.filter(({ text }) => !hasEnvelope(text));
-    for (const log of attribute(printed, { component: speaker, node: nodeOf(expected) }, false)) this.addLog(log);
+    // What stands apart from a table, further down, need not be kubectl's.
+    const own = printed.filter(({ line }) => expected.is !== "objects" || line <= endOfFirstRun);
+    this.addLog({ identity: { component: speaker, node: nodeOf(expected) }, lines: own });
+    for (const log of attribute(printed.slice(own.length), {}, false)) this.addLog(log);
     const shown = withoutBlankEnds(lines.filter(({ text }) => !hasEnvelope(text)));
     const isAllLog = name === "other" && shown.every((line) => isBlank(line) || isLogged(line));
     if (!isAllLog) this.addConfig(nameByContent(name, shown), shown, block);
