@@ -1,4 +1,11 @@
-import { MONTH_NAME, readDateTime, readNamedDate, readTimeValue, readUptime } from "../time/read-stamp.ts";
+import {
+  MONTH_NAME,
+  readDateTime,
+  readNamedDate,
+  readTimeValue,
+  readUptime,
+  readYearless,
+} from "../time/read-stamp.ts";
 import type { Stamp } from "../time/stamp.ts";
 import type { Envelope } from "./envelope.ts";
 
@@ -25,6 +32,11 @@ const FORMS = [
   form(String.raw`[A-Z][a-z]{2} \d{4}-\d\d-\d\d ${TIME} [\w+-]{1,6}${SPEAKER}`, ([all]) => readDateTime(all, 4)),
   form(String.raw`(\d{10}\.\d{6})${SPEAKER}`, ([, seconds]) => readTimeValue(seconds!)),
   form(String.raw`\[ *(\d+\.\d{6})\]${SURE_SPEAKER}`, ([, seconds]) => readUptime(seconds!)),
+  // journalctl translates the month. East Asian ones are numbers; for the others, a line's own time has to do.
+  form(
+    String.raw` ?(?:(\d\d?)[^ \d]{1,3}|[^ \d]{3,12}) {1,3}(\d\d) (${TIME})${SURE_SPEAKER}`,
+    ([, month, day, time]) => (month === undefined ? undefined : readYearless(Number(month), Number(day), time!, 0)),
+  ),
 ];
 
 /** Syslog files, and journalctl's short, short-precise, short-iso, short-full, with-unit, unix and monotonic forms. */
@@ -40,6 +52,7 @@ export const journal: Envelope = {
       time: "2023-04-11T03:40:33.000000Z",
       tag: "a.service",
     },
+    { line: "8月 05 16:43:29 cp-1 kubelet[81]: up", time: "2000-08-05T16:43:29.000000", tag: "kubelet" },
     { line: "1681184433.882976 cp-1 systemd[1]: up", time: "2023-04-11T03:40:33.882976Z", tag: "systemd" },
     { line: "[   61.000001] cp-1 systemd[1]: up", time: "1970-01-01T00:01:01.000001", tag: "systemd" },
   ].map((sample) => ({ ...sample, host: "cp-1", text: "up" })),
