@@ -11,7 +11,7 @@ describe("matching", () => {
   test("quotes the first lines and the last, each at its own line", async () => {
     const [signal] = await signalsOf({}, { log: logOf([0, "started"], ...jamsAt(1, 2, 3, 4, 5)) });
     expect(signal!.quotes.map(({ line }) => line)).toEqual([2, 3, 4, 6]);
-    expect(signal!.quotes[0]!.text).toBe(logOf([1, JAM]));
+    expect(signal!.quotes[0]!.text).toBe(JAM);
     expect(signal!.sightings).toMatchObject([{ start: timeAt(1), end: timeAt(5), count: 5 }]);
   });
 
@@ -58,7 +58,7 @@ describe("matching", () => {
     const parts = [`I0312 10:00:00.000001 1 a.go:1] ${JAM}`, `E0312 10:00:01.000001 1 a.go:1] ${JAM}`, logOf([2, JAM])];
     const when = { log: { contains: JAM, level: "error" } };
     const [signal] = await signalsOf({ when }, ...parts.map((log) => ({ log })));
-    expect(signal!.quotes.map(({ text }) => text).sort()).toEqual(parts.slice(1).sort());
+    expect(signal!.quotes.map(({ text }) => text).sort()).toEqual([parts[1], JAM]);
   });
 });
 
