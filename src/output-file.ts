@@ -1,7 +1,8 @@
-import { constants, type Stats } from "node:fs";
+import { constants, rmSync, type Stats } from "node:fs";
 import { access, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { getSystemErrorMap } from "node:util";
+import { onExit } from "signal-exit";
 import { UserError } from "./model/user-error.ts";
 
 export function cannotWrite(path: string, error: unknown): UserError {
@@ -34,11 +35,12 @@ export async function replaceFile(path: string, content: string, mode?: number):
     if (existing && !existing.isFile()) return await writeFile(path, content);
     const target = existing ? await realpath(path) : path;
     const partial = `${target}.${process.pid}.partial`;
+    const forget = onExit(() => rmSync(partial, { force: true }));
     try {
       await writeFile(partial, content, { flag: "wx", flush: true, mode: mode ?? existing?.mode });
       await rename(partial, target);
     } finally {
-      await rm(partial, { force: true });
+      await rm(partial, { force: true }).finally(forget);
     }
   } catch (error) {
     throw cannotWrite(path, error);

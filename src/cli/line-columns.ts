@@ -23,7 +23,7 @@ export function lineColumns({ yearKnown }: Manifest, sources: Source[], display:
   const text = (row: LineRow): string => lineText(row, display);
   const brief: Columns<LineRow> = {
     time: (row) => showTime(row.time_ms ?? undefined, yearKnown),
-    level: (row) => (row.level > 0 ? LEVELS[row.level] : undefined),
+    level: (row) => LEVELS[row.level],
     node: ofSource("node"),
     component: ofSource("component"),
   };

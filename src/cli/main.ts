@@ -50,6 +50,8 @@ function explain(error: unknown): number {
 }
 
 process.on("uncaughtException", (error) => process.exit(explain(error)));
+// With a listener, a write past the limit on file size fails like one to a full disk, and is explained like it.
+process.on("SIGXFSZ", () => {});
 // A reader that leaves early, as `head` does, is no failure.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {

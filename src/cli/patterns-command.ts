@@ -55,7 +55,7 @@ async function printPatterns(store: Store, flags: PatternsFlags): Promise<void> 
   };
   const columns: Columns<PatternCount> = {
     count: (row) => row.count,
-    level: (row) => (row.level > 0 ? LEVELS[row.level] : undefined),
+    level: (row) => LEVELS[row.level],
     first_time: (row) => showTime(row.firstTime ?? undefined, store.manifest.yearKnown),
     last_time: (row) => showTime(row.lastTime ?? undefined, store.manifest.yearKnown),
     quiet_for: quietFor,

@@ -19,7 +19,7 @@ Views: records, sources, objects, events, configs, findings, incidents and bundl
 
 Examples:
   firstfault sql case.store "DESCRIBE records"
-  firstfault sql case.store "SELECT node, count(*) FROM records WHERE level >= 'error' GROUP BY node"
+  firstfault sql case.store "SELECT node, count(*) FROM records WHERE level = 'error' GROUP BY node"
   firstfault sql stores/ "SELECT bundle, kubernetes_version FROM findings JOIN bundles USING (bundle)
                           WHERE rule = 'etcd/slow-disk'"`;
 

@@ -29,9 +29,14 @@ export function sqlText(text: string): string {
   return `'${text.replaceAll("'", "''")}'`;
 }
 
-/** DuckDB takes a path for a pattern, and a folder named `a=b` for a column. */
+/** DuckDB takes a path for a pattern. */
+export function asPattern(path: string): string {
+  return path.replace(/[*?[]/g, "[$&]");
+}
+
+/** Left to itself, DuckDB takes a folder named `a=b` for a column. */
 export function parquetSource(path: string): string {
-  return `read_parquet(${sqlText(path.replace(/[*?[]/g, "[$&]"))}, hive_partitioning = false)`;
+  return `read_parquet(${sqlText(asPattern(path))}, hive_partitioning = false)`;
 }
 
 function explained(error: unknown): unknown {

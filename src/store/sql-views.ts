@@ -18,7 +18,7 @@ export function viewQueries(stored: (table: string) => string, showSecrets: bool
   const lineText = showSecrets ? "text" : `if(secret, ${sqlText(PRIVATE_KEY_MASK)}, ${masked("text")})`;
   return {
     records: `
-      SELECT r.bundle, time, [${listOf(LEVELS)}][level + 1]::ENUM(${listOf(LEVELS)}) AS level,
+      SELECT r.bundle, time, [${listOf(LEVELS)}][level + 1] AS level,
         node, component, unit, namespace, pod, container, path, line, continues,
         [${listOf(TIME_QUALITIES)}][r.time_quality + 1] AS time_quality, source, pattern::VARCHAR AS pattern,
         ${lineText} AS text

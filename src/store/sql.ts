@@ -16,7 +16,7 @@ import type { Json } from "../model/documents.ts";
 import type { LoadOptions } from "../model/manifest.ts";
 import { UserError } from "../model/user-error.ts";
 import { maskSecrets } from "../redact/secrets.ts";
-import { createInstance, parquetSource, sqlText } from "./database.ts";
+import { asPattern, createInstance, parquetSource, sqlText } from "./database.ts";
 import type { NamedStore } from "./find-stores.ts";
 import { readManifest, tableFile } from "./kept.ts";
 import { defaultWorkers } from "./load/pool.ts";
@@ -58,7 +58,9 @@ async function createViews(connection: DuckDBConnection, stores: NamedStore[], s
 }
 
 async function lock(connection: DuckDBConnection, stores: NamedStore[]): Promise<void> {
-  const folders = stores.map(({ folder }) => sqlText(resolve(folder) + sep));
+  // DuckDB asks for leave both for a path's pattern and for the files that it matches.
+  const paths = stores.map(({ folder }) => resolve(folder) + sep).flatMap((path) => [path, asPattern(path)]);
+  const folders = paths.map(sqlText);
   await connection.run(`SET TimeZone = 'UTC'; SET parquet_metadata_cache = true; SET allowed_directories = [${folders.join()}];
     SET enable_external_access = false; SET lock_configuration = true`);
 }

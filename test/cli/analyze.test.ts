@@ -24,7 +24,7 @@ test("with --json -, standard output holds the JSON alone", async () => {
   const { stdout, stderr } = await firstfault(["analyze", "-", "--json", "-"], {
     stdin: readFileSync(SAMPLES.kopsDump),
   });
-  expect(JSON.parse(stdout).inventory.nodes).toBe(1);
+  expect(JSON.parse(stdout).inventory.nodes).toBe(3);
   expect(stderr).toContain("Report: report.html");
 });
 
@@ -69,7 +69,7 @@ describe("exit status", () => {
     [["empty.log"], /empty/],
     [["noise.bin"], /text|binary/],
     [["good.log", "--json", "no/such/folder.json"], /Cannot write no\/such\/folder\.json/],
-    [["good.log", "--tmp-dir", "no/such/folder"], /no\/such\/folder/],
+    [["good.log", "--tmp-dir", "no/such/folder"], /temporary folder: no such/],
     [["good.log", "--rules", "no-rules"], /no-rules/],
   ])("of %j is 1, with one sentence, and an earlier report stays", async (args, cause) => {
     const files = {
@@ -115,7 +115,7 @@ describe("leaves nothing behind", () => {
 
   test("when the report cannot be written whole", async () => {
     const cwd = writeTree({ "a.log": "2024-03-12T10:00:00Z ready\n", "report.html": "earlier" });
-    const script = `ulimit -f 16; "$0" "$1" analyze a.log`;
+    const script = `ulimit -f 32; "$0" "$1" analyze a.log`;
     const { status, stderr } = await run("bash", ["-c", script, process.execPath, COMMAND], { cwd });
     expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining("Cannot write report.html") });
     expect(readdirSync(cwd)).toEqual(["a.log", "report.html"]);

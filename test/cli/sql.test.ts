@@ -15,8 +15,9 @@ beforeAll(async () => {
   await keepStore(SAMPLES.kopsDump, join(stores, "lab", "slow-disk"));
 });
 
-test("records carry their source, a level that compares, and times in RFC 3339", async () => {
-  const query = "SELECT bundle, time, level, node, pod, line FROM records WHERE level >= 'error' ORDER BY time";
+test("records carry their source, their level's name, and times in RFC 3339", async () => {
+  const query =
+    "SELECT bundle, time, level, node, pod, line FROM records WHERE level IN ('error', 'fatal') ORDER BY time";
   const common = { bundle: "shop", node: "elm.acme.com", pod: "till-1" };
   expect(await rowsOf("sql", store, query)).toEqual([
     { ...common, time: "2024-03-12T10:05:00.000Z", level: "error", line: 5 },
