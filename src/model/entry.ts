@@ -43,7 +43,7 @@ export const DEFAULT_LIMITS: Limits = {
   nesting: 8,
   lineBytes: 256 * 2 ** 10,
   documentBytes: 256 * 2 ** 20,
-  yamlAliases: 0,
+  yamlAliases: 10_000,
 };
 
 export interface IngestOptions {

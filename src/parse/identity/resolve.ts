@@ -16,6 +16,8 @@ interface PodFacts {
 /** What a host calls itself before it has been given a name. */
 const UNNAMED_HOST = /^(?:localhost(?:\.localdomain)?|\(none\))$/;
 
+const HOST_PROGRAM = /^(?:kernel|kubelet|containerd|crio|docker|k3s|rke2)$/;
+
 function assignedNode(event: ApiEvent): string | undefined {
   return event.reason === "Scheduled" ? /^Successfully assigned \S+ to ([\w.-]+)/.exec(event.message)?.[1] : undefined;
 }
@@ -135,16 +137,23 @@ export function resolveIdentities<Source extends Located, Event extends ApiEvent
     seen,
   );
 
+  // Where one machine is all that the input mentions, and its own log is there, an unmarked dmesg is its own too.
+  const nodes = names.list();
+  const hasHostLog = placedSources.some(({ node, pod }) => node !== undefined && pod === undefined);
+  const onlyHost = nodes.length === 1 && hasHostLog ? nodes[0]?.name : undefined;
+
   return {
     sources: placedSources.map((source) => {
-      const node = source.node ?? nodeOfStaticPod(source.pod, source.namespace, names);
-      return { ...source, node: node && names.canonical(node), component: componentOf(source) };
+      const component = componentOf(source);
+      const hostOfProgram = source.pod === undefined && HOST_PROGRAM.test(component ?? "") ? onlyHost : undefined;
+      const node = source.node ?? nodeOfStaticPod(source.pod, source.namespace, names) ?? hostOfProgram;
+      return { ...source, node: node && names.canonical(node), component };
     }),
     events: placedEvents.map((event) => ({
       ...event,
       node: event.node && (names.find(event.node) ?? podFacts(undefined, event.node).node),
     })),
     configs: placedConfigs.map((config) => ({ ...config, node: config.node && names.canonical(config.node) })),
-    nodes: names.list(),
+    nodes,
   };
 }

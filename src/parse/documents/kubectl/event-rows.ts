@@ -14,14 +14,14 @@ const FIELD_PATH = String.raw`(?:(?<fieldPath>spec\.\w+\{[\w.-]+\})\s+)?`;
 const IN_NAMESPACE = String.raw`(?:(?<namespace>${NAME})\s+)??`;
 const ROWS = [
   // describe
-  String.raw`${TYPE_AND_REASON}\s+${SEEN}(?:\s{1,60}${FROM}(?=\s))?`,
+  String.raw`${TYPE_AND_REASON}\s+${SEEN}(?:\s{1,60}${FROM}(?=\s|$))?`,
   // get events, and kubectl events
   String.raw`${IN_NAMESPACE}(?:${SEEN}|(?<lastDate>${DATE}))\s+${TYPE_AND_REASON}\s+(?:(?<resource>[A-Za-z.]+)/(?<name>\S+)|(?<kind>Pod|Node|Deployment|ReplicaSet|DaemonSet|StatefulSet|Job|Service|Endpoints|PersistentVolumeClaim)(?=\s))`,
   // get events, up to 1.11
   String.raw`${IN_NAMESPACE}(?<last>${AGE})\s+(?<first>${AGE})\s+(?<count>\d+)\s+(?<name>${NAME}?)(?:\.[0-9a-f]{16})?\s+(?<kind>[A-Z]\w+)\s+${FIELD_PATH}${TYPE_AND_REASON}\s+${FROM}`,
   // describe, up to 1.7
   String.raw`(?<first>${AGE})\s+(?<last>${AGE})\s+(?<count>\d+)\s+\{?${FROM}(?: (?<bracedHost>[\w.-]*)\})?\s+${FIELD_PATH}${TYPE_AND_REASON}`,
-].map((row) => new RegExp(String.raw`^${row}\s+`));
+].map((row) => new RegExp(String.raw`^${row}(?:\s+|$)`));
 const HEADER =
   /^(?:Events:(?:\s+<none>)?|Type\s+Reason\s+Age\s+From\s+Message|FirstSeen\s+LastSeen\s+Count\s.*|(?:NAMESPACE\s+)?LAST ?SEEN\s+(?:TYPE|FIRST ?SEEN)\s.*)$/;
 const UNDERLINE = /^[-—–]+(?:\s+[-—–]+)+$/;

@@ -11,6 +11,8 @@ export interface Subject {
   resource?: string;
   namespace?: string;
   name?: string;
+  /** The listing was filtered to the pods of this node. */
+  node?: string;
 }
 
 export interface Rebuilt {

@@ -56,7 +56,8 @@ function readRow(text: string, columns: Column[], table: TableKind): Rebuilt {
 
 function add(rebuilt: Rebuilt, { line, text }: Line, { sink, subject }: TextContext): void {
   const namespace = CLUSTER_WIDE.test(rebuilt.kind) ? undefined : (rebuilt.namespace ?? subject.namespace);
-  sink.object({ ...rebuilt, namespace }, "table", line, text.trim());
+  const spec = rebuilt.kind === "Pod" ? { nodeName: rebuilt.spec?.nodeName ?? subject.node } : rebuilt.spec;
+  sink.object({ ...rebuilt, namespace, spec }, "table", line, text.trim());
 }
 
 function kindOfTable(columns: Column[], firstRow: string, subject: Subject): TableKind | undefined {

@@ -1,14 +1,18 @@
 import { loadAll, YAMLException } from "js-yaml";
 import type { Json } from "../../../model/documents.ts";
-import { lineCounter } from "../fields.ts";
+import { lineCounter, listAt } from "../fields.ts";
 import type { ItemSink } from "./item.ts";
 
 /** How many bad lines are taken out of one object before it is given up. */
 const MAX_REPAIRS = 8;
+const MAX_DEPTH = 100;
+/** How many times its own length a document may have with its aliases written out. */
+const MOST_GROWTH = 20;
 
 const CONTROL_CHARACTERS = /\x1b\[[\d;]*[A-Za-z]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]/g;
 /** Redaction tools write `***HIDDEN***` unquoted, which YAML takes for an alias. */
 const UNQUOTED_MASK = /(: |- )(\*\*\*.*)$/gm;
+const ALIAS = /^ *(?:- )*(?:(?:[\w./-]+|<<): )?\*[\w-]+$/m;
 const UNUSED_BLOCK = /\n( +)managedFields:(?=\n)/g;
 
 /** Half the bytes of an event are managedFields, and parsing is slow, so they are cut out of the text. */
@@ -35,12 +39,31 @@ function cleaned(source: string): string {
     .replace(UNQUOTED_MASK, (_, lead: string, value: string) => lead + JSON.stringify(value));
 }
 
+function usesAliases(source: string): boolean {
+  return source.includes("&") && source.includes("*");
+}
+
+/** The parser shares what an alias names, so a few lines can stand for gigabytes, or for a cycle. */
+function fitsWhenExpanded(root: Json | undefined, mostCharacters: number): boolean {
+  let left = mostCharacters;
+  const fits = (value: Json | undefined, depth: number): boolean => {
+    left -= typeof value === "string" ? value.length + 1 : 1;
+    if (left < 0 || depth > MAX_DEPTH) return false;
+    if (typeof value !== "object" || value === null) return true;
+    const parts = Array.isArray(value) ? value : Object.entries(value).flat(1);
+    return parts.every((part) => fits(part, depth + 1));
+  };
+  return fits(root, 0);
+}
+
 /** Parses one object. On an error, the line at fault is dropped and the rest is tried again. */
 function parseSalvaging(source: string, maxAliases: number, report: (reason: string) => void): Json | undefined {
   let text = withoutUnusedBlocks(source);
   for (let attempt = 0; attempt <= MAX_REPAIRS; attempt++) {
     try {
-      return loadAll(text, { json: true, maxAliases })[0] as Json | undefined;
+      const value = loadAll(text, { json: true, maxAliases })[0] as Json | undefined;
+      if (!usesAliases(text) || fitsWhenExpanded(value, text.length * MOST_GROWTH)) return value;
+      return void report(`its YAML aliases refer to themselves, or make it more than ${MOST_GROWTH} times as large`);
     } catch (error) {
       if (!(error instanceof YAMLException)) throw error;
       if (attempt === 0) {
@@ -48,8 +71,9 @@ function parseSalvaging(source: string, maxAliases: number, report: (reason: str
         continue;
       }
       // The parser's own words can quote the text, which may be a secret.
-      if (/maxAliases/.test(error.reason)) return void report(`more than ${maxAliases} YAML aliases, the limit`);
-      if (/maxDepth/.test(error.reason)) return void report("YAML nested more than 100 deep");
+      if (/maxAliases/.test(error.reason))
+        return void report(`more than ${maxAliases} YAML aliases; raise the limit with --max-yaml-aliases`);
+      if (/maxDepth/.test(error.reason)) return void report(`YAML nested more than ${MAX_DEPTH} deep`);
       if (attempt === 1) report("not valid YAML");
       const lines = text.trimEnd().split("\n");
       lines.splice(Math.min(error.mark?.line ?? Infinity, lines.length - 1), 1);
@@ -89,13 +113,15 @@ export function readYamlItems(text: string, firstLine: number, maxAliases: numbe
       if (value) sink.item({ value, line, source: document.trimStart() });
     } else {
       const list = parse(document.slice(0, items.starts[0]) + document.slice(items.end), line);
-      // An alias may point into an earlier item, so a list that is allowed some is parsed whole.
-      const starts = maxAliases > 0 && /[:-] \*\w/.test(document) ? items.starts.slice(0, 1) : items.starts;
+      const { starts, end } = items;
+      // An alias may point into an earlier item, so such a list is parsed whole.
+      const whole = usesAliases(document) && ALIAS.test(document) ? (parse(document, line) ?? []) : undefined;
+      const values = whole === undefined || Array.isArray(whole) ? whole : listAt(whole, "items");
       for (const [index, start] of starts.entries()) {
-        const source = document.slice(start, starts[index + 1] ?? items.end);
+        const source = document.slice(start, starts[index + 1] ?? end);
         const itemLine = lineAt(offset + start);
-        const values = parse(source, itemLine);
-        if (Array.isArray(values)) for (const value of values) sink.item({ value, line: itemLine, source, list });
+        const found = values ? values.slice(index, index + 1) : parse(source, itemLine);
+        if (Array.isArray(found)) for (const value of found) sink.item({ value, line: itemLine, source, list });
       }
     }
     offset += document.length + "---".length;

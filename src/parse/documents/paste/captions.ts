@@ -1,7 +1,7 @@
 import type { Identity } from "../../../model/identity.ts";
 import { programOfPod, wellKnownProgram, workloadOf } from "../../identity/components.ts";
 import { expectFromCommand } from "./commands.ts";
-import type { Expectation } from "./expectation.ts";
+import { type Expectation, TERMINAL } from "./expectation.ts";
 import { expectFromFile } from "./host-files.ts";
 import { headOf } from "./line.ts";
 import { findCommand } from "./prompts.ts";
@@ -15,7 +15,7 @@ const MINIKUBE_SECTIONS: Record<string, Expectation> = {
   "container status": { is: "config", name: "containers" },
   kernel: { is: "config", name: "uptime" },
   Audit: { is: "config", name: "other" },
-  "Last Start": { is: "log", identity: { component: "console" } },
+  "Last Start": { is: "log", identity: { component: TERMINAL } },
 };
 const SPOKEN_NAMES: [RegExp, string][] = [
   [/\b(?:kube[- ])?api[- ]?server\b/gi, "kube-apiserver"],

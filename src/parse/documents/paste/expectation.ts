@@ -14,7 +14,7 @@ export type Expectation =
 export const NOTHING_EXPECTED: Expectation = { is: "unknown", identity: {} };
 
 /** The component of whatever a command without a name of its own printed to the terminal. */
-export const CONSOLE = "console";
+export const TERMINAL = "terminal";
 
 /** The lines between one command, title, code fence or piece of prose and the next. */
 export interface Block {

@@ -40,7 +40,8 @@ export function expectFromKubectl(words: string[]): Expectation {
   if (verb === "get" || verb === "describe") {
     const [resource, name = third === undefined ? second : undefined] = first.split("/");
     const kind = usedKind(resource);
-    return { is: "objects", kind, resource: literal(resource), namespace, name: literal(name) };
+    const node = /spec\.nodeName==?([\w.-]+)/.exec(flagValue(words, "--field-selector") ?? "")?.[1];
+    return { is: "objects", kind, resource: literal(resource), namespace, name: literal(name), node };
   }
   const showsOthersOutput = /^(?:exec|rsh|debug|run|top|auth|config)$/.test(verb ?? "");
   return showsOthersOutput ? { is: "config", name: "other" } : { is: "log", identity: { component: "kubectl" } };

@@ -7,7 +7,7 @@ import type { Reading } from "../objects/collect.ts";
 import { readObjects, settingsNameOf } from "../objects/read-objects.ts";
 import { splitIntoBlocks } from "./blocks.ts";
 import { identityOfContainerId } from "./containers.ts";
-import { type Block, CONSOLE, type Expectation } from "./expectation.ts";
+import { type Block, TERMINAL, type Expectation } from "./expectation.ts";
 import { endOfHostState, hostStateOf, nameByContent } from "./host-state.ts";
 import { isBlank, joined, type Line, withoutBlankEnds } from "./line.ts";
 import { attribute, logCollector, programLines } from "./logs.ts";
@@ -99,7 +99,7 @@ class PasteReader {
     const mayBeError = MAY_PRINT_ERRORS.test(name);
     const isLogged = ({ text }: Line): boolean => hasEnvelope(text) || (mayBeError && isMachineLine(text));
     const logged = lines.filter(isLogged);
-    const speaker = expected.is === "objects" ? "kubectl" : CONSOLE;
+    const speaker = expected.is === "objects" ? "kubectl" : TERMINAL;
     const journal = logged.filter(({ text }) => hasEnvelope(text));
     this.addLog({ identity: { node: nodeOf(expected) }, lines: journal });
     const output = withoutBlankEnds(block.lines);
