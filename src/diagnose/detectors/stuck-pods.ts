@@ -1,4 +1,4 @@
-import { MINUTE } from "../durations.ts";
+import { MINUTE, SECOND } from "../durations.ts";
 import { groupBy } from "../lists.ts";
 import type { Sighting, Signal } from "../signal.ts";
 import { dutyOf } from "../topology/components.ts";
@@ -7,6 +7,9 @@ import { detected, type Context } from "./detector.ts";
 
 /** Every rollout has pods that are not ready yet. */
 const PATIENCE = 5 * MINUTE;
+
+/** Whoever pastes a table has usually waited already. */
+const PATIENCE_OF_A_PERSON = MINUTE;
 
 const KINDS = {
   "pod.pending": ["is not scheduled", "No node has been chosen for its pods."],
@@ -59,6 +62,7 @@ function stuck(pod: Pod, horizon: number | undefined): Stuck | undefined {
     return found("image.pull-failing", waitingField, waiting);
   if (waiting?.endsWith("Error")) return found("pod.not-starting", waitingField, waiting);
   if (since !== undefined && horizon !== undefined && horizon - since < PATIENCE) return undefined;
+  if ((metadata?.ageSeconds ?? Infinity) * SECOND < PATIENCE_OF_A_PERSON) return undefined;
   if (metadata?.deletionTimestamp)
     return found("pod.stuck-terminating", "metadata.deletionTimestamp", metadata.deletionTimestamp);
   if (isHealthy(pod)) return undefined;

@@ -1,7 +1,7 @@
 import type { ApiObject } from "../../model/documents.ts";
 import type { Source } from "../../model/records.ts";
 import type { Facts } from "../facts.ts";
-import { groupBy, latest } from "../lists.ts";
+import { earliest, groupBy, latest } from "../lists.ts";
 import { isHealthy, listOf, type Pod, type PodBody } from "./pods.ts";
 
 const STATIC_POD =
@@ -61,9 +61,8 @@ export class Cluster {
     this.#sourcesById = new Map(facts.sources.map((source) => [source.id, source]));
     this.#sourcesByPath = groupBy(facts.sources, ({ path }) => path);
     this.#sourcesByParty = groupBy(facts.sources, (source) => this.partyOf(source));
-    this.horizon =
-      facts.manifest.collectedAt ??
-      latest([...facts.sources.map(({ lastTime }) => lastTime), ...facts.events.map(({ lastTime }) => lastTime)]);
+    const lastTimes = [...facts.sources, ...facts.events].map(({ lastTime }) => lastTime);
+    this.horizon = earliest([facts.manifest.collectedAt ?? latest(lastTimes), facts.manifest.window?.until]);
   }
 
   /** The name that a pod's replicas and replacements share. */

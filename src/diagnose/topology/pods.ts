@@ -28,6 +28,8 @@ export interface PodBody {
   metadata?: {
     labels?: Record<string, string>;
     creationTimestamp?: string;
+    /** From a table, which has no creation time. */
+    ageSeconds?: number;
     deletionTimestamp?: string;
     ownerReferences?: { kind?: string }[];
   };

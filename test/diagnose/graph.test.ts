@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { chatter, diagnoseFiles, every, journal, klog, staticPod, zap, type Line } from "./scenario.ts";
+
+const lostLease = (second: number) => [
+  klog(second, "I", "failed to renew lease kube-system/kube-scheduler: timed out waiting for the condition"),
+  klog(second, "F", "leaderelection lost"),
+];
+const leading = (from: number, to: number) => [
+  klog(from, "I", "successfully acquired lease kube-system/kube-scheduler"),
+  ...chatter(from, to),
+];
+const etcdRunning = (to: number) => every(10, 0, to, (second) => zap(second, "info", "finished scheduled compaction"));
+const slowSyncs = (from: number) =>
+  every(8, from, from + 24, (second) => zap(second, "warn", "slow fdatasync", { took: "7.9s", "expected-duration": "1s" }));
+
+function stall({ syncsAt, lostAt }: { syncsAt: number; lostAt: number }) {
+  return {
+    ...staticPod("etcd", [...etcdRunning(3000), ...slowSyncs(syncsAt)]),
+    ...staticPod("kube-scheduler", [...leading(0, lostAt - 1), ...lostLease(lostAt)]),
+    ...staticPod("kube-scheduler", leading(lostAt + 40, 3000), 1),
+  };
+}
+
+test("a cause that is logged after its symptom is still the root", async () => {
+  const { incidents } = await diagnoseFiles(stall({ syncsAt: 605, lostAt: 600 }));
+  expect(incidents).toHaveLength(1);
+  expect(incidents[0]).toMatchObject({ status: "recovered", confidence: "confirmed" });
+  expect(incidents[0]!.root).toMatchObject({ condition: "etcd.slow", node: "node-a" });
+  expect(incidents[0]!.effects).toContain("lease.lost");
+  expect(incidents[0]!.ruledOut.map(({ what }) => what)).toContain("kube-scheduler");
+});
+
+test.each([
+  ["long over", { syncsAt: 300, lostAt: 2400 }],
+  ["still to come", { syncsAt: 2400, lostAt: 300 }],
+])("a cause that was %s does not take the symptom", async (_, times) => {
+  const { incidents, findings } = await diagnoseFiles(stall(times));
+  const leases = incidents.find(({ effects }) => effects.includes("lease.lost"))!;
+  expect(leases.root.area).toBe("apiserver");
+  expect(leases.confidence).toBe("possible");
+  expect(findings.map(({ condition }) => condition)).toContain("etcd.slow");
+});
+
+test.each([
+  ["node-a", "disk.slow"],
+  ["node-b", "etcd.slow"],
+])("a stalled disk on %s makes the root %s when etcd runs on node-a", async (node, condition) => {
+  const kernel: Line[] = [
+    [598, "kernel: sd 2:0:0:0: attempting task abort! scmd(0000000012345678)"],
+    [610, "kernel: sd 2:0:0:0: attempting device reset! scmd(0000000012345678)"],
+    [3000, "systemd[1]: Started Daily Cleanup of Temporary Directories."],
+  ];
+  const { incidents } = await diagnoseFiles({ ...stall({ syncsAt: 605, lostAt: 612 }), ...journal(node, kernel) });
+  expect(incidents[0]!.root.condition).toBe(condition);
+});
+
+test("the blame moves to a server whose log is missing, and the report asks for that log", async () => {
+  const refused = "grpc: failed to connect: dial tcp 127.0.0.1:2379: connect: connection refused";
+  const { incidents, gaps } = await diagnoseFiles(
+    staticPod("kube-apiserver", [
+      ...every(2, 0, 20, (second) => klog(second, "W", refused)),
+      klog(21, "F", "Error creating leases: error creating storage factory: context deadline exceeded"),
+    ]),
+  );
+  expect(incidents).toHaveLength(1);
+  expect(incidents[0]).toMatchObject({ confidence: "likely", owner: { area: "etcd" } });
+  expect(incidents[0]!.nextSteps[0]).toMatch(/crictl logs .*etcd/);
+  expect(gaps.map(({ what }) => what)).toContain("There is no log of etcd.");
+});
+
+test("errors that stopped and harmed nothing are no incident", async () => {
+  const refused = 'Get "https://192.0.2.1:6443/api/v1/nodes": dial tcp 192.0.2.1:6443: connect: connection refused';
+  const { incidents, verdict } = await diagnoseFiles(
+    staticPod("kube-scheduler", [...every(1, 0, 8, (second) => klog(second, "E", refused)), ...leading(10, 3000)]),
+  );
+  expect(incidents).toEqual([]);
+  expect(verdict.state).toBe("healthy");
+});
+
+test("a few quiet lines are too little to call healthy", async () => {
+  const { verdict } = await diagnoseFiles(staticPod("kube-scheduler", chatter(0, 50)));
+  expect(verdict.state).toBe("too-little");
+});
+
+test("an ongoing incident comes before a larger one that is over", async () => {
+  const { incidents } = await diagnoseFiles({
+    ...stall({ syncsAt: 605, lostAt: 600 }),
+    ...staticPod("kube-proxy", [klog(2900, "F", "unsupported proxy mode quantum")]),
+    ...staticPod("kube-proxy", [klog(2990, "F", "unsupported proxy mode quantum")], 1),
+  });
+  expect(incidents.map(({ status, root }) => [status, root.component])).toEqual([
+    ["ongoing", "kube-proxy"],
+    ["recovered", "etcd"],
+  ]);
+});
