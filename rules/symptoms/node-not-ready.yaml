@@ -7,15 +7,14 @@ when:
     - object:
         kind: Node
         where:
+          - { field: "status.conditions[type=Ready].message", exists: true }
+          - { field: "status.conditions[type=Ready].status", is: ["False", Unknown] }
+    - object:
+        kind: Node
+        where:
           - { field: "status.conditions[type=Ready].status", is: ["False", Unknown] }
     - event: { reason: NodeNotReady, kind: Node }
     - log: { contains: Node became not ready }
-confirmedBy:
-  object:
-    kind: Node
-    where:
-      - { field: "status.conditions[type=Ready].status", is: ["False", Unknown] }
-      - { field: "status.conditions[type=Ready].message", exists: true }
 clearedBy:
   event: { reason: NodeReady, kind: Node }
 confidence: possible

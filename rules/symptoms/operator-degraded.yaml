@@ -9,6 +9,12 @@ when:
         kind: ClusterOperator
         name: (?P<operator>.+)
         where:
+          - { field: "status.conditions[type=Degraded].message", exists: true }
+          - { field: "status.conditions[type=Degraded].status", is: "True" }
+    - object:
+        kind: ClusterOperator
+        name: (?P<operator>.+)
+        where:
           - { field: "status.conditions[type=Degraded].status", is: "True" }
     - object:
         kind: ClusterOperator

@@ -36,6 +36,8 @@ export interface Mechanism {
   /** How long after the cause was last seen its effect may still begin. */
   withinMs: number;
   because: string;
+  /** Nothing further follows unless the condition itself is seen. */
+  onlyIfSeen?: boolean;
 }
 
 /** A finding while it is being reasoned about: a condition asserted about an entity, with the sightings that show it. */
@@ -61,6 +63,8 @@ export interface Signal {
   corroborated: boolean;
   /** It stays true after it was last said, until something clears it. */
   persists: boolean;
+  /** A known message would show that it is over. */
+  clearable?: boolean;
   /** When something showed that it was over, if that came after it was last seen. */
   clearedAt?: number;
   /** While it lasts, it is harm in itself, and needs no effect to count as an incident. */

@@ -33,6 +33,7 @@ export const CONDITIONS = {
   "apiserver.shutdown": "An API server was told to stop.",
   "apiserver.slow": "API requests time out or fail inside the server.",
   "apiserver.down": "The API server is not running, or its clients cannot connect.",
+  "api-service.unreachable": "Pods get no answer from the API's Service address.",
   "apiservice.unavailable": "An aggregated API does not answer.",
   "lease.failing": "A component cannot read or renew its lease.",
   "lease.lost": "A component lost its lease and exits.",

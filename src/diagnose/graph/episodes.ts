@@ -4,6 +4,7 @@ import { distinct, earliest, latest, sum } from "../lists.ts";
 import type { Quote, Sighting, Signal } from "../signal.ts";
 import type { Cluster } from "../topology/cluster.ts";
 import { isReporter } from "../topology/components.ts";
+import { isBringUp } from "./bring-up.ts";
 import { conditionsOf } from "./mechanisms.ts";
 import { statusOf } from "./status.ts";
 
@@ -15,6 +16,8 @@ export interface Episode {
   end?: number;
   count: number;
   status: Status;
+  /** It was there from a node's or a service's first start, and passed. */
+  bringUp: boolean;
   conditions: string[];
   /** Empty when not known. */
   nodes: Set<string>;
@@ -60,6 +63,14 @@ function stretches(signal: Signal): Sighting[][] {
   return [...runs.slice(0, -1), [...(runs.at(-1) ?? []), ...untimed]];
 }
 
+function partiesOf({ role, origin, component, hearsay }: Signal, sightings: Sighting[], cluster: Cluster): Set<string> {
+  // Whoever reports an event is no party to it, and a symptom's component is only where to look next.
+  const reportsOnly = sightings.some((sighting) => sighting.via === "event" && sighting.component === component);
+  const named = !hearsay && !reportsOnly && (role !== "symptom" || origin.type === "detector");
+  const concerned = sightings.filter(({ via, pod }) => via !== "event" || pod);
+  return new Set(distinct([named ? component : undefined, ...concerned.map((sighting) => cluster.partyOf(sighting))]));
+}
+
 export function episodesOf(signal: Signal, cluster: Cluster): Episode[] {
   const runs = stretches(signal);
   return runs.map((sightings, index) => {
@@ -75,18 +86,15 @@ export function episodesOf(signal: Signal, cluster: Cluster): Episode[] {
       end,
       count: sum(sightings.map(({ count }) => count)),
       status: "unknown",
+      bringUp: false,
       conditions: conditionsOf(signal),
       nodes: new Set(aboutServer ? [signal.node!] : distinct([signal.node, ...sightings.map(({ node }) => node)])),
-      parties: new Set(
-        distinct([
-          signal.hearsay ? undefined : signal.component,
-          ...sightings.map((sighting) => cluster.partyOf(sighting)),
-        ]),
-      ),
+      parties: partiesOf(signal, sightings, cluster),
       anonymous: sightings.every(({ pod, component, via }) => !pod && (via !== "log" || isReporter(component))),
       quotes: sightings.flatMap(({ quotes }) => quotes),
     };
     episode.status = statusOf(episode, last, pauseOf(signal), cluster);
+    episode.bringUp = isBringUp(episode, cluster);
     return episode;
   });
 }

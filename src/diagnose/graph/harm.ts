@@ -1,6 +1,7 @@
 import { MINUTE, SECOND } from "../durations.ts";
 import type { Cluster } from "../topology/cluster.ts";
-import { isConsole } from "../topology/components.ts";
+import { dutyOf, isConsole } from "../topology/components.ts";
+import { isHealthy } from "../topology/pods.ts";
 import type { Episode } from "./episodes.ts";
 
 /** Harm for as long as they hold. Every cluster passes through them while it starts or rolls something out. */
@@ -30,11 +31,37 @@ function harmsNow(episode: Episode, cluster: Cluster): boolean {
   return episode.start === undefined || lengthOf(episode) >= patience;
 }
 
+/** A replacement pod waits for its turn while the workload's other replicas serve. */
+function isRollingOut(episode: Episode, cluster: Cluster): boolean {
+  const { conditions, sightings, start } = episode;
+  return (
+    conditions.every((condition) => /^(pod\.(pending|not-starting)|probe\.failing)$/.test(condition)) &&
+    !cluster.isExcerpt &&
+    start !== undefined &&
+    lengthOf(episode) < 5 * MINUTE &&
+    sightings.every(({ pod, namespace }) => pod && cluster.isServing(cluster.workloadOf(pod), namespace))
+  );
+}
+
+/** Only pods that are running and ready complain of it, and the cluster does not depend on them. */
+function isShruggedOff({ signal, sightings }: Episode, cluster: Cluster): boolean {
+  return (
+    signal.role === "cause" &&
+    signal.origin.type === "rule" &&
+    !cluster.isExcerpt &&
+    sightings.every(({ source }) => {
+      const { pod: name, namespace } = cluster.source(source) ?? {};
+      const pod = cluster.pod(name, namespace);
+      return pod && isHealthy(pod) && dutyOf(pod.workload).whenDown.length === 0;
+    })
+  );
+}
+
 /** Did this episode hurt anything, as against being loud? `root` is where its chain ends. */
 export function isHarm(episode: Episode, root: Episode, cluster: Cluster): boolean {
   const { signal, status } = episode;
-  if (signal.role === "change") return false;
-  if (signal.harmful) return status !== "unknown" || !cluster.looksHealthy;
+  if (signal.role === "change" || episode.bringUp || isRollingOut(episode, cluster)) return false;
+  if (signal.harmful && !isShruggedOff(episode, cluster)) return status !== "unknown" || !cluster.looksHealthy;
   if (status !== "recovered") return harmsNow(episode, cluster);
   if (root.signal.condition === "apiserver.shutdown")
     return signal.condition === "apiserver.down" && episode.parties.size > 2;

@@ -89,12 +89,24 @@ function goesDeeper(cause: Episode, effect: Episode, condition: string): boolean
   );
 }
 
+/** An operator waits for its own pods only: those in its namespaces, or those that its message names. */
+function relevance({ signal, sightings, parties }: Episode, effect: Episode): number {
+  const ofPods = POD_CONDITION.test(signal.condition) && !signal.also?.length;
+  const operator = effect.signal.condition === "operator.degraded" ? effect.signal.component : undefined;
+  if (!ofPods || operator === undefined) return 1;
+  const named = [...parties].some((party) => effect.quotes.some(({ text }) => text.includes(party)));
+  return named || sightings.some(({ namespace }) => namespace?.includes(operator)) ? 1 : 0.3;
+}
+
 function byMechanism(cause: Episode, effect: Episode, routes: Map<string, Route[]>): Reason[] {
+  // A missing network plugin makes probes fail, but not those of the plugin itself.
+  const shared = cause.conditions.some((condition) => effect.signal.also?.includes(condition));
+  if (shared && insight(effect.signal) > insight(cause.signal)) return [];
   return effect.conditions.flatMap((condition) =>
     (routes.get(condition) ?? []).flatMap((route) => {
       const claimed = route.specific && route.skipped === 0 && cause.signal.origin.type === "rule";
       if (effect.signal.role === "cause" && !claimed && !goesDeeper(cause, effect, condition)) return [];
-      const near = nearness(cause, effect, route.scope);
+      const near = nearness(cause, effect, route.scope) * relevance(cause, effect);
       return near > 0
         ? [{ because: route.because, withinMs: route.withinMs, closeness: near * 0.8 ** route.skipped }]
         : [];
@@ -160,7 +172,11 @@ function timeliness(
   }
 
   const from = cause.start - slack - (signal.role === "change" ? 5 * SECOND : LOGGED_LATE);
-  if (effect.start >= from && effect.start <= until) return 1;
+  if (effect.start >= from && effect.start <= until) {
+    // What goes on long after a passing cause has another, unless the cause is one that leaves damage behind.
+    const outlasts = over && signal.role !== "change" && effect.end - until > NOTICED_LATE;
+    return !outlasts ? 1 : signal.role === "cause" && signal.origin.type === "rule" ? 0.6 : 0;
+  }
   if (signal.role === "change") return 0;
   if (effect.start > until) return effect.signal.beganEarlier && effect.start - until < NOTICED_LATE ? 0.5 : 0;
   // The effect came first. That is no veto if the cause's own beginning was not there to be seen.
@@ -192,13 +208,8 @@ export function createLinker(cluster: Cluster): (cause: Episode, effect: Episode
     // A reboot accounts for what passed. What stays broken after it has a cause of its own.
     if (cause.signal.condition === "node.rebooted" && effect.status !== "recovered") return undefined;
     // That clients cannot reach a program is not why it fails.
-    if (
-      cause.signal.hearsay &&
-      !effect.signal.hearsay &&
-      cause.signal.component !== undefined &&
-      cause.signal.component === effect.signal.component
-    )
-      return undefined;
+    if (cause.signal.hearsay && !effect.signal.hearsay && effect.parties.has(cause.signal.component ?? "")) return undefined;
+    if (cause.bringUp && !effect.bringUp) return undefined;
     const reasons =
       effect.signal.role === "change"
         ? effect.signal.condition === "apiserver.shutdown" && cause.signal.condition === "container.killed"

@@ -105,11 +105,7 @@ const EFFECTS: Partial<Record<Condition, Effect[]>> = {
   ],
   "node.unregistered": [
     ["rollout.stalled", "cluster", "The operation waits for the node to join.", 30],
-    [
-      ["cni.down", "node.not-ready"],
-      "node",
-      "A node that is not registered gets no pods, the network plugin's included.",
-    ],
+    ["node.not-ready", "node", "A node that is not registered cannot report that it is ready."],
   ],
   "node.cordoned": [["pod.pending", "cluster", "Pods that need that node have nowhere to run.", 15]],
   "runtime.down": [
@@ -157,7 +153,7 @@ const EFFECTS: Partial<Record<Condition, Effect[]>> = {
   ],
   "proxy.down": [
     [
-      ["connection.failing", "dns.failing", "webhook.failing", "apiservice.unavailable", "apiserver.down"],
+      ["connection.failing", "dns.failing", "webhook.failing", "apiservice.unavailable"],
       "node",
       "Service addresses lead nowhere without the proxy's rules.",
       10,
@@ -188,13 +184,18 @@ const EFFECTS: Partial<Record<Condition, Effect[]>> = {
       "Clients lose an API server that stops, until another takes over.",
     ],
   ],
+  "api-service.unreachable": [
+    [["lease.failing", "lease.lost", "container.crashing"], "pod", "It cannot work without the API."],
+  ],
   "apiserver.slow": [
+    ["api-service.unreachable", "cluster", "The server behind the Service address does not answer."],
     [["lease.failing", "lease.lost"], "cluster", "A lease is renewed through the API server, within seconds."],
     [["node.not-ready", "node.unregistered"], "cluster", "Kubelets report through the API server."],
     [["rollout.stalled", "operator.degraded"], "cluster", "Nothing can be rolled out without the API.", 15],
   ],
   "apiserver.down": [
     [["lease.failing", "lease.lost"], "cluster", "A lease is renewed through the API server, within seconds."],
+    ["api-service.unreachable", "cluster", "Nothing stands behind the API's Service address."],
     ["apiserver.slow", "cluster", "Requests hang while the API server stops and starts.", 1],
     [["node.not-ready", "node.unregistered"], "cluster", "Kubelets register and report through the API server."],
     [["rollout.stalled", "operator.degraded"], "cluster", "Nothing can be rolled out without the API.", 15],
@@ -288,6 +289,7 @@ const NEVER_ASSUMED = new Set<string>([
   "node.not-ready",
   "node.unregistered",
   "operator.degraded",
+  "api-service.unreachable",
   "lease.lost",
 ] satisfies Condition[]);
 
@@ -321,7 +323,7 @@ export const routesFrom = memoised((signal: Signal): Map<string, Route[]> => {
         continue;
       routes.set(route.condition, [...known, route]);
       const claimed = route.specific && route.skipped === 0;
-      if (route.skipped >= MOST_SKIPPED) continue;
+      if (route.skipped >= MOST_SKIPPED || route.onlyIfSeen) continue;
       if (!claimed && (NEVER_ASSUMED.has(route.condition) || NOT_ASSUMED_IN_GENERAL.has(route.condition))) continue;
       for (const step of generalEffects(route.condition)) {
         next.push({

@@ -31,7 +31,8 @@ function statusByState({ signal, sightings, nodes, end }: Episode, cluster: Clus
       return (cluster.horizon ?? 0) - (end ?? Infinity) < HOUR ? "ongoing" : undefined;
     }
     const accountedFor = pods.every((pod, index) => pod ?? cluster.listsPodsOf(sightings[index]?.namespace));
-    if (accountedFor && !signal.also?.length) return "recovered";
+    const stillSaid = (cluster.horizon ?? Infinity) - (end ?? 0) < SHORTEST_QUIET && !KEEPS_A_POD_DOWN.test(signal.condition);
+    if (accountedFor && !signal.also?.length && !stillSaid) return "recovered";
   }
   if (
     KEEPS_A_NODE_DOWN.test(signal.condition) &&
@@ -61,13 +62,14 @@ export function statusOf(episode: Episode, isLast: boolean, pause: number, clust
     .filter(({ count }) => count > 1)
     .map((sighting) => ((sighting.end ?? 0) - (sighting.start ?? 0)) / (sighting.count - 1));
   const pace = Math.max(paces.length > 0 ? Math.min(...paces) : 0, (end - start) / Math.max(1, episode.count - 1));
+  const awaitsClearing = signal.clearable === true && !cluster.isExcerpt;
   const backsOff = pause > 5 * MINUTE && episode.count > 1;
   // A back-off doubles, so the next wait can be as long as all before it.
   const quiet = Math.min(
     pause,
     Math.max(SHORTEST_QUIET, MISSED_REPEATS * pace, backsOff ? Math.min(end - start + MINUTE, 6 * MINUTE) : 0),
   );
-  if (horizon - end <= quiet) return "ongoing";
+  if (horizon - end <= Math.max(quiet, awaitsClearing ? pause : 0)) return "ongoing";
 
   // Silence is recovery only in a log that went on. An excerpt stops wherever its author cut it.
   if (!cluster.isExcerpt) return "recovered";

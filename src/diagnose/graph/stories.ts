@@ -1,7 +1,8 @@
 import type { Confidence, Status } from "../../model/result.ts";
-import { MINUTE } from "../durations.ts";
+import { MINUTE, SECOND } from "../durations.ts";
 import { compareText, distinct, earliest, groupBy, latest, sum } from "../lists.ts";
 import type { Cluster } from "../topology/cluster.ts";
+import { installedAt } from "./bring-up.ts";
 import { confidenceOf } from "./confidence.ts";
 import type { Episode } from "./episodes.ts";
 import { depthOf, type Forest, type Tree } from "./forest.ts";
@@ -23,6 +24,9 @@ export interface Story {
   rivals: Episode[];
 }
 
+/** Requests that were queued during a stall are still reported as slow when it has ended. */
+const LAST_STRAGGLERS = 5 * SECOND;
+
 const STATUS_ORDER: Status[] = ["ongoing", "unknown", "recovered"];
 
 export function worstStatus(episodes: Episode[]): Status {
@@ -42,6 +46,17 @@ function isOrderly({ root }: Tree, cluster: Cluster): boolean {
   if (root.signal.role !== "change") return false;
   const endsTheInput = !cluster.isExcerpt && (cluster.horizon ?? Infinity) - (root.start ?? 0) < MINUTE;
   return root.signal.condition === "node.rebooted" || endsTheInput;
+}
+
+/** A victim that works again, after the last sign of its causes, shows that they are over sooner than silence could. */
+function settleByProof({ root, links }: Tree): void {
+  const members = [root, ...links.map(({ effect }) => effect)];
+  const clearable = members.filter(({ signal }) => signal.clearable && signal.role === "symptom");
+  const proof = earliest(clearable.map(({ signal }) => signal.clearedAt ?? -Infinity)) ?? -Infinity;
+  const open = members.filter(({ status }) => status === "ongoing");
+  const predates = ({ signal, sightings, end = Infinity }: Episode): boolean =>
+    !signal.status && !signal.persists && end <= proof + LAST_STRAGGLERS && sightings.every(({ via }) => via === "log");
+  if (open.every(predates)) for (const episode of open) episode.status = "recovered";
 }
 
 function tell(trees: Tree[], cluster: Cluster): Story {
@@ -122,10 +137,24 @@ function repeats(story: Story, told: Story, { candidates }: Forest): boolean {
   return competes || story.confidence === "possible" || told.roots[0].signal.role === "cause";
 }
 
-/** Passing trouble is worth telling when its cause is known, or when it cost leaders their leases. */
-function isWorthTelling({ status, confidence, harms }: Story): boolean {
-  return (
-    status !== "recovered" || confidence !== "possible" || harms.some(({ signal }) => signal.condition === "lease.lost")
+/** Passing trouble is worth telling when it cost leaders their leases, or has a known cause in an installed cluster. */
+function isWorthTelling({ status, confidence, harms, start = Infinity }: Story, installed: number): boolean {
+  if (status !== "recovered" || harms.some(({ signal }) => signal.condition === "lease.lost")) return true;
+  return confidence !== "possible" && start > installed;
+}
+
+const SAME_ONSET = 5 * MINUTE;
+
+/** A fault with no victim of its own is worth telling when harm that nothing explains began with it. */
+function isSuspect(tree: Tree, unsolved: Tree[], cluster: Cluster): boolean {
+  const { signal, status, sightings, start, parties } = tree.root;
+  if (signal.role !== "cause" || status === "recovered" || sightings.every(({ via }) => via === "config")) return false;
+  if (harmsOf(tree, cluster).length > 0) return false;
+  // Whoever sends an excerpt has seen harm, though its victims' lines may not be in it.
+  if (cluster.isExcerpt) return !cluster.looksHealthy;
+  return unsolved.some(
+    ({ root }) =>
+      Math.abs((root.start ?? NaN) - (start ?? NaN)) < SAME_ONSET || [...parties].some((party) => root.parties.has(party)),
   );
 }
 
@@ -134,22 +163,14 @@ const MOST_INCIDENTS = 25;
 
 /** Picks the trees that did harm, most important first. */
 export function tellStories(forest: Forest, cluster: Cluster): Story[] {
+  for (const tree of forest.trees) settleByProof(tree);
   const harmful = forest.trees.filter((tree) => harmsOf(tree, cluster).length > 0 && !isOrderly(tree, cluster));
-  // Whoever sends an excerpt has seen harm, though its victims' lines may not be in it.
-  const harmElsewhere =
-    (cluster.isExcerpt && !cluster.looksHealthy) ||
-    harmful.some(({ root }) => root.signal.role !== "cause" && root.status !== "recovered");
-  const suspects = forest.trees.filter(
-    (tree) =>
-      harmElsewhere &&
-      tree.root.signal.role === "cause" &&
-      tree.root.status !== "recovered" &&
-      tree.root.sightings.some(({ via }) => via !== "config") &&
-      harmsOf(tree, cluster).length === 0,
-  );
+  const unsolved = harmful.filter(({ root }) => root.signal.role !== "cause" && root.status !== "recovered");
+  const suspects = forest.trees.filter((tree) => isSuspect(tree, unsolved, cluster));
+  const installed = installedAt(cluster) ?? -Infinity;
   const stories = [...groupBy([...harmful, ...suspects], ({ root }) => root.signal).values()]
     .map((trees) => tell(trees, cluster))
-    .filter(isWorthTelling)
+    .filter((story) => isWorthTelling(story, installed))
     .sort(byImportance);
 
   const told: Story[] = [];

@@ -1,10 +1,11 @@
 import type { Finding, Incident } from "../../model/result.ts";
 import type { Episode } from "../graph/episodes.ts";
 import { membersOf, type Story } from "../graph/stories.ts";
-import { groupBy } from "../lists.ts";
+import { distinct, groupBy } from "../lists.ts";
 import type { Signal } from "../signal.ts";
 import type { Cluster } from "../topology/cluster.ts";
 import { nextSteps, ruledOut } from "./advice.ts";
+import { gatherCrowds } from "./crowds.ts";
 import { toFinding, type Stamp, type Timing } from "./findings.ts";
 import { describeImpact } from "./impact.ts";
 
@@ -25,25 +26,27 @@ function deservesListing({ signal, status, count }: Episode): boolean {
 export function assemble(stories: Story[], episodes: Episode[], cluster: Cluster, stamp: Stamp): Assembled {
   const findings: Finding[] = [];
   const timings: Record<string, Timing> = {};
-  const register = (members: Episode[]): Map<Signal, string> => {
+  const register = (members: Episode[], standsAlone: (signal: Signal) => boolean): Map<Signal, string> => {
+    const toldAs = gatherCrowds(members, standsAlone);
     const ids = new Map<Signal, string>();
-    for (const [signal, ofSignal] of groupBy(members, (episode) => episode.signal)) {
-      const { finding, timing } = toFinding(`F${findings.length + 1}`, ofSignal, stamp);
+    for (const [signal, ofSignal] of groupBy(members, (episode) => toldAs.get(episode.signal)!)) {
+      const { finding, timing } = toFinding(`F${findings.length + 1}`, signal, ofSignal, stamp);
       findings.push(finding);
       timings[finding.id] = timing;
-      ids.set(signal, finding.id);
+      for (const episode of ofSignal) ids.set(episode.signal, finding.id);
     }
     return ids;
   };
 
   const incidents = stories.map((story, index): Incident => {
-    const ids = register(membersOf(story));
     const { signal } = story.roots[0];
+    // What others depend on is a step of the story, and not one of its many victims.
+    const ids = register(membersOf(story), (each) => each === signal || (each.lastWords !== undefined && Boolean(each.also?.length)));
     // Episodes of one finding may hang on different causes. The first link to reach it keeps the chain a tree.
     const links = [
       ...groupBy(
         story.links.filter(({ effect }) => effect.signal !== signal),
-        ({ effect }) => effect.signal,
+        ({ effect }) => ids.get(effect.signal),
       ).values(),
     ].map(([link]) => link!);
     return {
@@ -71,6 +74,8 @@ export function assemble(stories: Story[], episodes: Episode[], cluster: Cluster
   const rest = episodes.filter((episode) => !told.has(episode) && deservesListing(episode));
   const urgency = ({ status, signal }: Episode): number =>
     (status === "recovered" ? 2 : 0) + Number(signal.role !== "cause");
-  const unexplained = [...register(rest.sort((left, right) => urgency(left) - urgency(right))).values()];
+  rest.sort((left, right) => urgency(left) - urgency(right));
+  // Each program that died with a reason of its own has something different to say.
+  const unexplained = distinct([...register(rest, ({ role, origin }) => role === "cause" && origin.type === "detector").values()]);
   return { incidents, findings, unexplained, timings };
 }

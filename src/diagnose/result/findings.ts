@@ -3,7 +3,7 @@ import { withoutRepeats, podName, variedQuotes } from "../detectors/detector.ts"
 import type { Episode } from "../graph/episodes.ts";
 import { worstStatus } from "../graph/stories.ts";
 import { distinct, earliest, latest, sole, sum } from "../lists.ts";
-import type { Quote } from "../signal.ts";
+import type { Quote, Signal } from "../signal.ts";
 
 /** A finding's times as numbers, which exist even where the year is not known and the result has none. */
 export interface Timing {
@@ -24,8 +24,7 @@ export function toEvidence({ path, line, time, text }: Quote, stamp: Stamp): Evi
 }
 
 /** The signal's own order, less what belongs to its other episodes. */
-function quotesOf(episodes: Episode[]): Quote[] {
-  const { signal } = episodes[0]!;
+function quotesOf(signal: Signal, episodes: Episode[]): Quote[] {
   const sightings = episodes.flatMap((episode) => episode.sightings);
   const key = ({ path, line, text }: Quote): string => `${path}:${line}:${text}`;
   const own = new Set(sightings.flatMap(({ quotes }) => quotes.map(key)));
@@ -35,11 +34,10 @@ function quotesOf(episodes: Episode[]): Quote[] {
 }
 
 /** One finding from episodes of one signal. */
-export function toFinding(id: string, episodes: Episode[], stamp: Stamp): { finding: Finding; timing: Timing } {
-  const { signal } = episodes[0]!;
+export function toFinding(id: string, signal: Signal, episodes: Episode[], stamp: Stamp): { finding: Finding; timing: Timing } {
   const start = earliest(episodes.map((episode) => episode.start));
   const end = latest(episodes.map((episode) => episode.end));
-  const quotes = quotesOf(episodes);
+  const quotes = quotesOf(signal, episodes);
   const sightings = episodes.flatMap((episode) => episode.sightings);
   const pods = signal.hearsay ? [] : distinct(sightings.map(podName));
   return {

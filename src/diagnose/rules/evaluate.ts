@@ -81,7 +81,7 @@ export async function evaluateEach(
       evaluated: [...evaluated].sort(),
       notEvaluated: findingRules.flatMap((rule) => (evaluated.has(rule.id) ? [] : rule.id)),
       muted,
-      probed: probeLeaves.map((leaf) => hitsOf(leaf).sort(byStart)),
+      probed: probeLeaves.map((leaf) => hitsOf(leaf).map(index.aboutSubject).sort(byStart)),
     };
   });
 }

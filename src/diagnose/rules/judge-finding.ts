@@ -85,6 +85,7 @@ function signalOf(rule: FindingRule, ranked: Hit[][], confirming: Hit[][]): Sign
     quotes: chooseQuotes(ranked, confirming),
     corroborated,
     persists: rule.persists,
+    clearable: rule.clearedBy !== undefined,
     harmful: rule.harmful,
     ceiling: corroborated && rule.confidence ? LIFTED[ceiling] : ceiling,
     explains: rule.explains.map((mechanism) => ({ ...mechanism, because: fillText(mechanism.because, values) })),

@@ -10,6 +10,9 @@ import { maySpeak } from "./match-logs.ts";
 import { hitOfObject } from "./match-objects.ts";
 import { listOf, type LogMatcher } from "./rule.ts";
 
+/** Such lines are in the store as a log of their own, with their own times. */
+const QUOTES_A_LOG = /(?:^\w+: | is (?:terminated|waiting): .*)[IWEF]\d{4} \d\d:\d\d:\d\d\./;
+
 type Carrier = { event: ApiEvent } | { object: ApiObject; found: FieldValue };
 
 /** Prepares the messages of events and statuses for log matchers. `anyPhrase` finds what any of them could match. */
@@ -23,7 +26,7 @@ export function messageMatcher(index: FactIndex, anyPhrase: RegExp): (matcher: L
       for (const line of String(found.value).split("\n")) addTo(carriers, line, { object, found: { ...found, value: line } });
     }
   }
-  const messages = [...carriers].filter(([text]) => anyPhrase.test(text));
+  const messages = [...carriers].filter(([text]) => anyPhrase.test(text) && !QUOTES_A_LOG.test(text));
 
   return (matcher) => {
     const needsWarning = LEVELS.indexOf(matcher.level ?? "none") > LEVELS.indexOf("info");

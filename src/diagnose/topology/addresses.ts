@@ -3,7 +3,7 @@ import type { Cluster } from "./cluster.ts";
 
 /** What stands behind an address. */
 export type Target =
-  | { is: "etcd" | "etcd-peer" | "apiserver" | "kubelet"; node?: string; local: boolean }
+  | { is: "etcd" | "etcd-peer" | "apiserver" | "kubelet"; node?: string; local: boolean; throughService?: boolean }
   | { is: "dns" }
   | { is: "workload"; name: string; workloads: string[] }
   | { is: "address"; name: string; local: boolean };
@@ -87,7 +87,7 @@ export function createResolver(cluster: Cluster): (dialled: Dialled) => Target {
     const known = PORTS[port];
     if (known === "dns") return { is: "dns" };
     if (port === "443" && (FIRST_OF_RANGE.test(host) || /^kubernetes(\.default|$)/.test(host)))
-      return { is: "apiserver", node, local };
+      return { is: "apiserver", local, throughService: true };
     const workload = behind(host);
     if (workload && known !== "etcd") return workload;
     if (known) return { is: known, node, local };

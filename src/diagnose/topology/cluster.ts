@@ -20,6 +20,7 @@ export class Cluster {
   readonly looksHealthy: boolean;
   readonly #nodeObjects: Map<string | undefined, ApiObject>;
   readonly #listedNamespaces: Set<string | undefined>;
+  readonly #serving: Set<string>;
   readonly #podsByName: Map<string, Pod[]>;
   readonly #sourcesById: Map<number, Source>;
   readonly #sourcesByParty: Map<string | undefined, Source[]>;
@@ -48,6 +49,7 @@ export class Cluster {
         };
       });
     this.#podsByName = groupBy(this.pods, ({ name }) => name);
+    this.#serving = new Set(this.pods.filter(isHealthy).map(({ namespace, workload }) => `${namespace}/${workload}`));
     this.#nodeObjects = new Map(
       facts.objects.filter(({ kind }) => kind === "Node").map((node) => [this.nodeNamed(node.name), node]),
     );
@@ -83,6 +85,15 @@ export class Cluster {
   pod(name: string | undefined, namespace?: string): Pod | undefined {
     const namesakes = name === undefined ? undefined : this.#podsByName.get(name);
     return namesakes?.find((pod) => !namespace || !pod.namespace || pod.namespace === namespace);
+  }
+
+  nodeObject(node: string | undefined): ApiObject | undefined {
+    return this.#nodeObjects.get(node);
+  }
+
+  /** The workload has a pod that is running and ready. */
+  isServing(workload: string, namespace: string | undefined): boolean {
+    return this.#serving.has(`${namespace}/${workload}`);
   }
 
   isReady(node: string | undefined): boolean {

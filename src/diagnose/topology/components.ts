@@ -62,7 +62,7 @@ export function isHostService(name: string): boolean {
 }
 
 export function isConsole(name: string | undefined): boolean {
-  return name !== undefined && /^(console|kubectl|oc|kubeadm|kops|ansible|helm|openshift-install)$/.test(name);
+  return name !== undefined && /^(terminal|kubectl|oc|kubeadm|kops|ansible|helm|openshift-install)$/.test(name);
 }
 
 /** Speaks mostly about others, so that a line of its log says little about who is concerned. */

@@ -59,7 +59,14 @@ interface Attempt {
   unanswered: boolean;
 }
 
-function keyOf({ target, sighting, unanswered }: Attempt): string {
+/** A pod's packets to the API's Service address vanish, which is the pod network's doing as often as the server's. */
+function isLostOnTheWay({ target, refused, unanswered }: Attempt): boolean {
+  return target.is === "apiserver" && target.throughService === true && !refused && !unanswered;
+}
+
+function keyOf(attempt: Attempt): string {
+  const { target, sighting, unanswered } = attempt;
+  if (isLostOnTheWay(attempt)) return "api service";
   switch (target.is) {
     case "apiserver":
       // One replica being away from its own node's clients is not the API being away.
@@ -125,6 +132,16 @@ function blame(attempts: [Attempt, ...Attempt[]], { cluster }: Context): Signal 
     case "runtime":
       return server(target.name, "runtime.down", target.name);
     case "apiserver":
+      if (isLostOnTheWay(attempts[0])) {
+        return signal({
+          condition: "api-service.unreachable",
+          also: ["connection.failing"],
+          area: "network",
+          title: "Pods cannot reach the API at its Service address",
+          collect:
+            "If kubectl works, the fault is on the way from the pods. Collect the logs of kube-proxy and of the network plugin on their node, and `iptables-save` there.",
+        });
+      }
       if (!unanswered) return server("kube-apiserver", "apiserver.down", "The API server");
       return signal({
         condition: "apiserver.slow",
