@@ -14,6 +14,10 @@ lasting: 10m
 confidence: likely
 asserts: cloud.capacity
 explains:
+  - condition: workload.no-room
+    scope: cluster
+    within: 15m
+    because: The cluster cannot grow to make room.
   - condition: pod.pending
     scope: cluster
     within: 15m

@@ -22,6 +22,10 @@ lasting: 5m
 harmful: true
 asserts: cloud.quota
 explains:
+  - condition: workload.no-room
+    scope: cluster
+    within: 15m
+    because: The cluster cannot grow to make room.
   - condition: pod.pending
     scope: cluster
     within: 15m

@@ -6,8 +6,9 @@ when:
   log:
     contains: it should be installed before calling Start
     matches: 'no matches for kind \\*"(?P<kind>\w+)'
-    excludes: 'in version \\*"(?:extensions|apps|batch|policy|autoscaling|(?:networking|discovery|apiextensions|admissionregistration)\.k8s\.io)/v\dbeta'
+    excludes: 'in version \\*"(?:extensions|apps|batch|policy|autoscaling|(?:networking|discovery|apiextensions|admissionregistration)\.k8s\.io)/v\dbeta|\b(?:route|apps|build|image|oauth|project|user)\.openshift\.io'
 lasting: 1m
+confidence: likely
 asserts: operator.crd-missing
 explains:
   - condition: container.crashing
@@ -45,3 +46,8 @@ samples:
       log: |
         E0312 10:00:05.204518       1 kind.go:71] "if kind is a CRD, it should be installed before calling Start" err="no matches for kind \"CronJob\" in version \"batch/v1beta1\""
         E0312 10:03:15.204518       1 kind.go:71] "if kind is a CRD, it should be installed before calling Start" err="no matches for kind \"CronJob\" in version \"batch/v1beta1\""
+    - note: an aggregated API that is not up yet
+      component: manager
+      log: |
+        E0312 10:00:05.204518       1 kind.go:71] "if kind is a CRD, it should be installed before calling Start" err="no matches for kind \"Route\" in group \"route.openshift.io\""
+        E0312 10:03:15.204518       1 kind.go:71] "if kind is a CRD, it should be installed before calling Start" err="no matches for kind \"Route\" in group \"route.openshift.io\""

@@ -3,7 +3,7 @@ role: harmless
 when:
   log:
     contains: "is forbidden: User"
-    matches: 'User \\*"system:(?:kube-scheduler|kube-controller-manager|kube-proxy|serviceaccount:[a-z0-9:.-]+)\\*" cannot (?:list|watch|get|create (?:resource \\*")?(?:events|tokenreviews|subjectaccessreviews))'
+    matches: 'User \\*"system:(?:kube-scheduler|kube-controller-manager|kube-proxy)\\*" cannot (?:list|watch|get|create (?:resource \\*")?(?:events|tokenreviews|subjectaccessreviews))'
 briefly: 1m
 explanation: >-
   An API server accepts connections a few seconds before it has loaded the roles and bindings, and refuses even

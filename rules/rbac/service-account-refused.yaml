@@ -6,8 +6,8 @@ when:
   log:
     contains: "is forbidden: User"
     matches: 'User \\*"system:serviceaccount:(?P<account>[a-z0-9:.-]+)\\*" cannot (?P<verb>[a-z]+) (?:resource \\*")?(?P<resource>[a-z./]+)'
-    excludes: 'serviceaccount:kube-system:[a-z-]+-controller\\*" cannot (?:create|update|patch|delete)|cannot \w+ (?:resource \\*")?events\b|:node-bootstrapper'
-lasting: 3m
+    excludes: 'serviceaccount:kube-system:[a-z-]+-controller\\*" cannot (?:create|update|patch|delete)|cannot \w+ (?:resource \\*")?events\b|:node-bootstrapper|system:(?:discovery|basic-user|public-info-viewer)\\*" not found'
+lasting: 15s
 asserts: rbac.forbidden
 explains:
   - condition: container.crashing
@@ -18,14 +18,6 @@ explains:
     scope: pod
     within: 5m
     because: The program does not become ready without the objects that it is refused.
-  - condition: lease.failing
-    scope: pod
-    within: 5m
-    because: The lease is among the objects that it is refused.
-  - condition: lease.lost
-    scope: pod
-    within: 5m
-    because: A leader that may not renew its lease gives it up.
 explanation: >-
   The pod authenticates, but no role bound to its service account grants this request. Usually the image was upgraded
   without its RBAC manifests, or the binding names another namespace than the one it runs in.
@@ -53,6 +45,15 @@ samples:
         E0312 10:01:40.204518       1 reflector.go:205] Failed to list *v1.Pod: pods is forbidden: User "system:serviceaccount:edge:default" cannot list pods at the cluster scope
         E0312 10:03:15.204518       1 reflector.go:205] Failed to list *v1.Pod: pods is forbidden: User "system:serviceaccount:edge:default" cannot list pods at the cluster scope
         E0312 10:04:50.204518       1 reflector.go:205] Failed to list *v1.Pod: pods is forbidden: User "system:serviceaccount:edge:default" cannot list pods at the cluster scope
+    - note: it backs off until a probe kills it
+      component: controller
+      log: |
+        E0312 10:00:01.204518       1 reflector.go:140] Failed to watch *v1.Secret: failed to list *v1.Secret: secrets is forbidden: User "system:serviceaccount:edge:gateway" cannot list resource "secrets" in API group "" at the cluster scope
+        E0312 10:00:03.204518       1 reflector.go:140] Failed to watch *v1.Secret: failed to list *v1.Secret: secrets is forbidden: User "system:serviceaccount:edge:gateway" cannot list resource "secrets" in API group "" at the cluster scope
+        E0312 10:00:07.204518       1 reflector.go:140] Failed to watch *v1.Secret: failed to list *v1.Secret: secrets is forbidden: User "system:serviceaccount:edge:gateway" cannot list resource "secrets" in API group "" at the cluster scope
+        E0312 10:00:15.204518       1 reflector.go:140] Failed to watch *v1.Secret: failed to list *v1.Secret: secrets is forbidden: User "system:serviceaccount:edge:gateway" cannot list resource "secrets" in API group "" at the cluster scope
+        E0312 10:00:31.204518       1 reflector.go:140] Failed to watch *v1.Secret: failed to list *v1.Secret: secrets is forbidden: User "system:serviceaccount:edge:gateway" cannot list resource "secrets" in API group "" at the cluster scope
+        I0312 10:01:00.204518       1 main.go:50] Received SIGTERM
   quiet:
     - note: only its events are lost
       component: controller

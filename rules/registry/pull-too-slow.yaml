@@ -1,6 +1,7 @@
 title: The pull of {image} is cancelled before it finishes
 role: cause
 area: registry
+per: [image]
 when:
   any:
     - log:
@@ -10,7 +11,7 @@ when:
         contains: [context deadline exceeded, context canceled]
         matches: 'Failed to pull image \\*"(?P<image>[^"\\]+)'
         excludes: 'failed to do request|failed to resolve|Client\.Timeout|dial |pinging'
-atLeast: 2
+atLeast: 3
 lasting: 5m
 confidence: likely
 asserts: image.pull-failing

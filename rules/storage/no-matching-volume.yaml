@@ -3,9 +3,17 @@ role: cause
 area: storage
 per: pod
 when:
-  log:
-    contains: find available persistent volumes to bind
-    excludes: 'not-ready|unreachable|were unschedulable'
+  any:
+    - event:
+        reason: FailedScheduling
+        matches: 'find available persistent volumes to bind'
+        excludes: 'not-ready|unreachable|were unschedulable'
+    - object:
+        kind: Pod
+        where:
+          - field: status.conditions[type=PodScheduled].message
+            matches: 'find available persistent volumes to bind'
+            excludes: 'not-ready|unreachable|were unschedulable'
 lasting: 5m
 confidence: likely
 asserts: pod.pending

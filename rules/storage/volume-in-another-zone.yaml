@@ -3,11 +3,15 @@ role: cause
 area: storage
 per: pod
 when:
-  log:
-    contains:
-      - volume node affinity conflict
-      - match PersistentVolume's node affinity
-      - had no available volume zone
+  any:
+    - event:
+        reason: FailedScheduling
+        matches: 'volume node affinity conflict|match PersistentVolume''s node affinity|had no available volume zone'
+    - object:
+        kind: Pod
+        where:
+          - field: status.conditions[type=PodScheduled].message
+            matches: 'volume node affinity conflict|match PersistentVolume''s node affinity|had no available volume zone'
 lasting: 5m
 confidence: likely
 asserts: pod.pending

@@ -3,22 +3,25 @@ role: cause
 area: workload
 per: pod
 when:
-  log:
-    contains: nodes are available
-    matches: 'didn''t match (?:node selector|Pod''s node affinity|pod affinity|pod anti-affinity|pod topology spread)|untolerated taint \{|had taint \{|didn''t have free ports'
-    excludes: 'not-ready|unreachable|were unschedulable|were not ready|-pressure|uninitialized|network-unavailable|unavailable network|Insufficient|Too many pods|volume|PersistentVolume|taint\(s\)|had taints|ToBeDeleted|agent-not-ready|node\.kubernetes\.io/'
-lasting: 15m
+  any:
+    - event:
+        reason: FailedScheduling
+        matches: 'didn''t match (?:node selector|Pod''s node affinity|pod affinity|pod anti-affinity|pod topology spread)|untolerated taint \{|had taint \{|didn''t have free ports'
+        excludes: 'not-ready|unreachable|were unschedulable|were not ready|-pressure|uninitialized|network-unavailable|unavailable network|Insufficient|Too many pods|volume|PersistentVolume|taint\(s\)|had taints|ToBeDeleted|agent-not-ready|node\.kubernetes\.io/'
+    - object:
+        kind: Pod
+        where:
+          - field: status.conditions[type=PodScheduled].message
+            matches: 'didn''t match (?:node selector|Pod''s node affinity|pod affinity|pod anti-affinity|pod topology spread)|untolerated taint \{|had taint \{|didn''t have free ports'
+            excludes: 'not-ready|unreachable|were unschedulable|were not ready|-pressure|uninitialized|network-unavailable|unavailable network|Insufficient|Too many pods|volume|PersistentVolume|taint\(s\)|had taints|ToBeDeleted|agent-not-ready|node\.kubernetes\.io/'
+spanning: 2m
 confidence: likely
-asserts: pod.pending
+asserts: workload.unplaceable
 explains:
   - condition: pod.pending
     scope: pod
     within: 10m
     because: No node satisfies the pod's own placement rules.
-  - condition: rollout.stalled
-    scope: cluster
-    within: 15m
-    because: A rollout waits for pods that cannot be placed.
 explanation: >-
   The nodes are up and have room, but each is excluded by a label that it lacks, a taint that the pod does not
   tolerate, a host port in use, or a rule that keeps replicas apart. The message counts the nodes for each reason.
@@ -70,3 +73,15 @@ samples:
         count: 9
         firstTimestamp: "2024-03-12T10:00:00Z"
         lastTimestamp: "2024-03-12T10:12:00Z"
+    - note: a rollout, whose new pod waits for the old one to go
+      objects: |
+        apiVersion: v1
+        kind: Event
+        metadata: { name: ledger-6c9d7b5f48-x2k7p.failedscheduling, namespace: billing }
+        involvedObject: { kind: Pod, name: ledger-6c9d7b5f48-x2k7p, namespace: billing }
+        type: Warning
+        reason: FailedScheduling
+        message: "0/3 nodes are available: 3 node(s) didn't match pod anti-affinity rules."
+        count: 4
+        firstTimestamp: "2024-03-12T10:00:00Z"
+        lastTimestamp: "2024-03-12T10:00:40Z"

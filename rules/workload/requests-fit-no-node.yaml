@@ -9,7 +9,7 @@ when:
     excludes: 'not-ready|unreachable|were unschedulable|were not ready|-pressure|uninitialized|network-unavailable|unavailable network|volume node affinity|PersistentVolume''s|Insufficient pods'
 lasting: 5m
 confidence: likely
-asserts: pod.pending
+asserts: workload.no-room
 explains:
   - condition: pod.pending
     scope: pod
