@@ -1,4 +1,4 @@
-title: "{user} has been refused access to {resource} for minutes"
+title: "{user} keeps being refused access to {resource}"
 role: cause
 area: rbac
 per: [user]
@@ -11,7 +11,8 @@ when:
         contains: "is forbidden: User"
         matches: 'User \\*"(?P<user>system:anonymous)\\*" cannot (?:list|get) (?:resource \\*")?(?P<resource>replicasets|statefulsets|persistentvolumes|poddisruptionbudgets)\b'
 atLeast: 3
-spanning: 2m
+spanning: 20s
+lasting: 2m
 clearedBy:
   log:
     contains: [successfully acquired lease, Successfully acquired lease]
@@ -60,6 +61,13 @@ samples:
         E0312 10:00:06.204518       1 reflector.go:125] Failed to list *v1.ReplicaSet: replicasets.apps is forbidden: User "system:anonymous" cannot list resource "replicasets" in API group "apps" at the cluster scope
         E0312 10:01:41.204518       1 reflector.go:125] Failed to list *v1.ReplicaSet: replicasets.apps is forbidden: User "system:anonymous" cannot list resource "replicasets" in API group "apps" at the cluster scope
         E0312 10:03:16.204518       1 reflector.go:125] Failed to list *v1.ReplicaSet: replicasets.apps is forbidden: User "system:anonymous" cannot list resource "replicasets" in API group "apps" at the cluster scope
+    - note: still going when the log ends
+      component: kube-controller-manager
+      log: |
+        E0312 10:00:05.204518       1 leaderelection.go:436] error retrieving resource lock kube-system/kube-controller-manager: leases.coordination.k8s.io "kube-controller-manager" is forbidden: User "system:kube-controller-manager" cannot get resource "leases" in API group "coordination.k8s.io" in the namespace "kube-system"
+        E0312 10:00:15.204518       1 leaderelection.go:436] error retrieving resource lock kube-system/kube-controller-manager: leases.coordination.k8s.io "kube-controller-manager" is forbidden: User "system:kube-controller-manager" cannot get resource "leases" in API group "coordination.k8s.io" in the namespace "kube-system"
+        E0312 10:00:25.204518       1 leaderelection.go:436] error retrieving resource lock kube-system/kube-controller-manager: leases.coordination.k8s.io "kube-controller-manager" is forbidden: User "system:kube-controller-manager" cannot get resource "leases" in API group "coordination.k8s.io" in the namespace "kube-system"
+        E0312 10:00:35.204518       1 leaderelection.go:436] error retrieving resource lock kube-system/kube-controller-manager: leases.coordination.k8s.io "kube-controller-manager" is forbidden: User "system:kube-controller-manager" cannot get resource "leases" in API group "coordination.k8s.io" in the namespace "kube-system"
   quiet:
     - note: a burst while the API server starts
       component: kube-scheduler

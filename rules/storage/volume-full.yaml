@@ -7,6 +7,16 @@ when:
     contains: [No space left on device, no space left on device]
     matches: '(?:FATAL|PANIC|ERROR): +could not (?:write|extend|create)|opening storage failed|write to WAL|java\.io\.IOException|(?:write|open|mkdir) /(?:data|bitnami|prometheus|pgdata)\b'
     excludes: 'shared memory|inotify|/var/lib/(?:etcd|kubelet|containerd|docker|containers)'
+unless:
+  any:
+    - object:
+        kind: Node
+        where:
+          - field: status.conditions[type=DiskPressure].status
+            is: "True"
+    - log:
+        contains: no space left on device
+        matches: '/var/(?:lib/(?:containerd|containers|docker|rancher|etcd)|log)\b'
 confidence: likely
 asserts: container.crashing
 explains:
@@ -41,3 +51,7 @@ samples:
     - component: postgres
       log: |
         2024-03-12 10:00:05.204 UTC [1] FATAL:  could not create shared memory segment: No space left on device
+    - note: the node's own disk is full
+      log: |
+        2024-03-12 10:00:06.204 UTC [1] FATAL:  could not write lock file "postmaster.pid": No space left on device
+        2024-03-12 10:00:07.204 mkdir /var/log/pods/billing_ledger-0: no space left on device

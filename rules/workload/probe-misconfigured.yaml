@@ -10,6 +10,9 @@ when:
     - event:
         reason: Unhealthy
         matches: 'probe (?:failed|errored): .*exec: \\*"[^"]+".*(?:executable file not found|no such file or directory)'
+    - log:
+        contains: Probe failed
+        matches: 'pod="(?P<pod>[^"]+)".*output="HTTP probe failed with statuscode: 404'
 atLeast: 3
 lasting: 5m
 confidence: likely
@@ -57,6 +60,11 @@ samples:
         count: 9
         firstTimestamp: "2024-03-12T10:00:00Z"
         lastTimestamp: "2024-03-12T10:12:00Z"
+    - component: kubelet
+      log: |
+        I0312 10:00:05.204518       1 prober.go:107] "Probe failed" probeType="Liveness" pod="billing/ledger-0" containerName="ledger" probeResult="failure" output="HTTP probe failed with statuscode: 404"
+        I0312 10:00:15.204518       1 prober.go:107] "Probe failed" probeType="Liveness" pod="billing/ledger-0" containerName="ledger" probeResult="failure" output="HTTP probe failed with statuscode: 404"
+        I0312 10:00:25.204518       1 prober.go:107] "Probe failed" probeType="Liveness" pod="billing/ledger-0" containerName="ledger" probeResult="failure" output="HTTP probe failed with statuscode: 404"
   quiet:
     - objects: |
         apiVersion: v1
