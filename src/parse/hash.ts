@@ -1,3 +1,6 @@
+/** How many bytes after a text are touched when it is hashed. */
+export const HASH_REACH = 3;
+
 const LOW_BITS = 2 ** 32;
 const HIGH_MASK = 2 ** 21 - 1;
 
@@ -27,14 +30,15 @@ export class Hashes {
   high = 0;
   low = 0;
 
-  /** Overwrites the four bytes after `end`. */
-  read(bytes: DataView, start: number, end: number): void {
-    bytes.setInt32(end, 0);
+  /** Copies the bytes to `to` in `target` on the way. */
+  read(source: DataView, start: number, end: number, target = source, to = start): void {
     let high = end - start;
     let low = ~high;
     let exact = high;
-    for (let at = start; at < end; at += 4) {
-      const word = bytes.getInt32(at, true);
+    for (let at = start; at < end; at += 4, to += 4) {
+      let word = source.getInt32(at, true);
+      if (end - at < 4) word &= (1 << (8 * (end - at))) - 1;
+      target.setInt32(to, word, true);
       // A byte is a digit when it is below 10 after this exclusive or; adding 0x76 sets the top bit of any other.
       const offsets = word ^ 0x30303030;
       const digits = ~(((offsets & 0x7f7f7f7f) + 0x76767676) | offsets) & 0x80808080;

@@ -3,9 +3,11 @@ import type { Identity } from "../model/identity.ts";
 import { unwrap } from "./envelopes/all.ts";
 import type { Unwrapped } from "./envelopes/envelope.ts";
 import { FORMATS } from "./formats/all.ts";
+import { HASH_REACH } from "./hash.ts";
 import type { Piece } from "./piece.ts";
 import type { RowBuilder } from "./row-builder.ts";
-import { cleanLine, isClean, toByteString } from "./text.ts";
+import { cleanLine, isClean, needsCleaning, toByteString } from "./text.ts";
+import { KubeletStamp } from "./time/kubelet-stamp.ts";
 import { readNote } from "./time/marks.ts";
 
 export interface LineOptions {
@@ -59,6 +61,35 @@ class LineReader {
     else this.builder.add(this.piece, line, clean, undefined);
   }
 
+  /** Reads lines that all lie in `bytes`, and returns how many there were. */
+  readBytes(bytes: Buffer): number {
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    const stamp = new KubeletStamp(bytes, view);
+    const { builder, piece, split } = this;
+    const { lineBytes } = this.options;
+    let line = 0;
+    for (let offset = 0; offset < bytes.length;) {
+      const window = bytes.toString(
+        "latin1",
+        offset,
+        bytes.indexOf(NEWLINE, offset + WINDOW_BYTES) + 1 || bytes.length,
+      );
+      const isAllClean = isClean(bytes.subarray(offset, offset + window.length));
+      for (let start = 0, end = 0; start < window.length; start = end + 1) {
+        end = window.indexOf("\n", start);
+        if (end < 0) end = window.length;
+        const isLineClean = isAllClean || !needsCleaning(window.slice(start, end));
+        const isPlain =
+          isLineClean && split.size === 0 && end - start <= lineBytes && offset + end + HASH_REACH <= bytes.length;
+        const textStart = isPlain ? stamp.read(offset + start, offset + end) : -1;
+        if (textStart < 0) this.read(window.slice(start, end), ++line, isLineClean);
+        else builder.addStamped(piece, ++line, view, textStart, offset + end, stamp.micros);
+      }
+      offset += window.length;
+    }
+    return line;
+  }
+
   finish(lines: number): Piece {
     this.flush(Infinity);
     this.piece.lines = lines;
@@ -92,20 +123,7 @@ class LineReader {
 /** Reads whole lines of a log file. They are numbered from 1, wherever in the file they lie. */
 export function readLogBytes(builder: RowBuilder, bytes: Buffer, options: LineOptions): Piece {
   const reader = new LineReader(builder, options);
-  let line = 0;
-  for (let start = 0; start < bytes.length;) {
-    const end = bytes.indexOf(NEWLINE, start + WINDOW_BYTES) + 1 || bytes.length;
-    const isKnownClean = isClean(bytes.subarray(start, end));
-    const window = bytes.toString("latin1", start, end);
-    for (let at = 0; at < window.length;) {
-      const newline = window.indexOf("\n", at);
-      const lineEnd = newline < 0 ? window.length : newline;
-      reader.read(window.slice(at, lineEnd), ++line, isKnownClean);
-      at = lineEnd + 1;
-    }
-    start = end;
-  }
-  return reader.finish(line);
+  return reader.finish(reader.readBytes(bytes));
 }
 
 /** Tickets indent what they quote. Indentation is kept only where it may mark the tail of a record. */

@@ -1,6 +1,6 @@
 import { LEVELS } from "../model/records.ts";
 import type { Unwrapped } from "./envelopes/envelope.ts";
-import { FORMATS } from "./formats/all.ts";
+import type { LineFormat } from "./formats/format.ts";
 import { Hashes } from "./hash.ts";
 import type { Piece, Speaker } from "./piece.ts";
 import { BYTES_PER_ROW, Rows, Trait } from "./rows.ts";
@@ -32,7 +32,7 @@ function grown(values: Float64Array): Float64Array<ArrayBuffer> {
 
 /** Turns lines into rows. One builder serves batch after batch, so that its buffers and its cache are used again. */
 export class RowBuilder {
-  count = 0;
+  private count = 0;
   private rows = new Rows(FIRST_CAPACITY);
   private shapes = new Float64Array(FIRST_CAPACITY);
   private patterns = new Float64Array(FIRST_CAPACITY);
@@ -51,33 +51,37 @@ export class RowBuilder {
 
   /** `text` is a clean byte string. */
   add(piece: Piece, line: number, text: string, envelope: Unwrapped | undefined): void {
-    const start = this.appendText(text);
-    const { cache, rows, hashes } = this;
-    hashes.read(this.textView, start, this.textEnd);
-    const slot = cache.slotOf(hashes, text, this.texts, start);
+    const start = this.makeRoom(text.length);
+    this.texts.write(text, start, "latin1");
+    const { rows, count: row } = this;
+    const format = this.addText(piece, line, this.textView, start, start + text.length);
 
     const outer = envelope?.stamp;
     const speaker = envelope?.speaker;
-    const format = cache.format[slot]! < 0 ? undefined : FORMATS[cache.format[slot]!];
     const header = outer?.clock !== Clock.absolute || format?.levelInDigits ? format?.read(text) : undefined;
     const stamp = outer ?? header?.stamp;
-    const clock = stamp?.clock ?? Clock.none;
     if (outer) noteOffset(piece, speaker?.host ?? "", outer, header?.stamp);
-
-    const row = this.count++;
+    if (stamp) piece.lastStamps[stamp.clock] = stamp.micros;
     rows.time[row] = stamp ? stamp.micros : NaN;
-    rows.clock[row] = clock;
-    rows.digest[row] = hashes.digest;
-    rows.line[row] = line;
+    rows.clock[row] = stamp?.clock ?? Clock.none;
     rows.source[row] = speaker ? this.indexOf(piece, speaker) : -1;
-    rows.level[row] = header && format?.levelInDigits ? LEVELS.indexOf(header.level) : cache.level[slot]!;
-    rows.traits[row] = cache.traits[slot]! | (envelope ? Trait.enveloped : 0);
-    this.shapes[row] = cache.shape[slot]!;
-    this.patterns[row] = cache.pattern[slot]!;
-    if (stamp) piece.lastStamps[clock] = stamp.micros;
-    const mark = speaker && readMark(speaker.tag, text, piece.rowCount);
+    if (header && format?.levelInDigits) rows.level[row] = LEVELS.indexOf(header.level);
+    if (envelope) rows.traits[row]! |= Trait.enveloped;
+    const mark = speaker && readMark(speaker.tag, text, row - piece.firstRow);
     if (mark) piece.marks.push(mark);
-    piece.rowCount++;
+  }
+
+  /** The same for a clean line of a container whose UTC time is already known. It is never made a string. */
+  addStamped(piece: Piece, line: number, bytes: DataView, start: number, end: number, micros: number): void {
+    const at = this.makeRoom(end - start);
+    const { rows, count: row } = this;
+    const format = this.addText(piece, line, bytes, start, end);
+    const header = format?.levelInDigits && format.read(this.texts.toString("latin1", at, this.textEnd));
+    if (header) rows.level[row] = LEVELS.indexOf(header.level);
+    piece.lastStamps[Clock.absolute] = rows.time[row] = micros;
+    rows.clock[row] = Clock.absolute;
+    rows.source[row] = -1;
+    rows.traits[row]! |= Trait.enveloped;
   }
 
   finishBatch(pieces: Piece[]): BuiltRows {
@@ -96,23 +100,40 @@ export class RowBuilder {
     return built;
   }
 
-  /** Makes room for one more row, writes its text, and returns where that starts. */
-  private appendText(text: string): number {
+  /** Adds a row with all that follows from its text alone. */
+  private addText(piece: Piece, line: number, source: DataView, start: number, end: number): LineFormat | undefined {
+    const { cache, rows, hashes } = this;
+    const at = this.textEnd + LENGTH_BYTES;
+    this.textView.setUint32(this.textEnd, end - start, true);
+    this.textEnd = at + end - start;
+    hashes.read(source, start, end, this.textView, at);
+    const slot = cache.slotOf(hashes, this.texts, at, this.textEnd);
+    const row = this.count++;
+    piece.rowCount++;
+    rows.digest[row] = hashes.digest;
+    rows.line[row] = line;
+    rows.level[row] = cache.level(slot);
+    rows.traits[row] = cache.traits(slot);
+    this.shapes[row] = cache.shape(slot);
+    this.patterns[row] = cache.pattern(slot);
+    return cache.format(slot);
+  }
+
+  /** Makes room for one more row, and returns where its text will start. */
+  private makeRoom(length: number): number {
     if (this.count === this.rows.count) {
       this.rows = new Rows(this.count * 2).copyFrom(this.rows, 0, this.count);
       this.shapes = grown(this.shapes);
       this.patterns = grown(this.patterns);
     }
     const start = this.textEnd + LENGTH_BYTES;
-    const needed = start + text.length + LENGTH_BYTES;
+    const needed = start + length + LENGTH_BYTES;
     if (needed > this.texts.length) {
       const larger = Buffer.alloc(needed * 2);
       this.texts.copy(larger, 0, 0, this.textEnd);
       this.texts = larger;
       this.textView = new DataView(larger.buffer);
     }
-    this.textView.setUint32(this.textEnd, text.length, true);
-    this.textEnd = start + this.texts.write(text, start, "latin1");
     return start;
   }
 

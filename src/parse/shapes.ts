@@ -1,5 +1,6 @@
 import { LEVELS } from "../model/records.ts";
 import { FORMATS } from "./formats/all.ts";
+import type { LineFormat } from "./formats/format.ts";
 import { Hashes } from "./hash.ts";
 import { patternOf } from "./pattern.ts";
 import { traitsOf } from "./traits.ts";
@@ -12,6 +13,10 @@ export interface Shape {
 }
 
 const SLOTS = 2 ** 18;
+/** A slot has eight words: the places of its 32-bit fields, and then of its two doubles. */
+const WORDS = 8;
+const [HIGH, LOW, TRAITS, HEADER] = [0, 1, 2, 3];
+const [SHAPE, PATTERN] = [2, 3];
 const ZERO = 0x30;
 const [SEPARATOR, LETTER, DIGIT] = [0, 1, 2];
 const BYTE_KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
@@ -48,30 +53,48 @@ function writeShape(bytes: Buffer, start: number, end: number, shape: Buffer): n
  * cost one quick hash and a look-up here. A new entry replaces the one in its slot, which keeps the memory fixed.
  */
 export class ShapeCache {
-  readonly shape = new Float64Array(SLOTS);
-  readonly pattern = new Float64Array(SLOTS);
-  readonly traits = new Uint16Array(SLOTS);
-  readonly level = new Uint8Array(SLOTS);
-  /** An index into FORMATS, or -1. */
-  readonly format = new Int8Array(SLOTS);
-  private readonly high = new Int32Array(SLOTS);
-  private readonly low = new Int32Array(SLOTS);
-  private readonly knownShapes = new Float64Array(SLOTS);
-  private readonly knownPatterns = new Float64Array(SLOTS);
+  // The fields of a slot lie side by side, so that a look-up waits for memory only once.
+  private readonly words = new Int32Array(SLOTS * WORDS);
+  private readonly numbers = new Float64Array(this.words.buffer);
+  /** Pairs of a shape that has been reported and its pattern. */
+  private readonly knownShapes = new Float64Array(SLOTS * 2);
   private readonly hashes = new Hashes();
   private scratch = Buffer.alloc(4096);
   private scratchView = new DataView(this.scratch.buffer);
   private fresh: Shape[] = [];
 
-  /** The slot that describes `text`, which `bytes` holds from `start` and `line` has just hashed. */
-  slotOf(line: Hashes, text: string, bytes: Buffer, start: number): number {
-    const slot = line.low & (SLOTS - 1);
-    if (this.high[slot] === line.high && this.low[slot] === line.low && this.shape[slot] !== 0) return slot;
-    this.high[slot] = line.high;
-    this.low[slot] = line.low;
-    this.readHeader(slot, text);
-    this.readShape(slot, bytes, start, start + text.length);
+  /** The slot that describes the text which lies in `bytes`, and which `line` has just hashed. */
+  slotOf(line: Hashes, bytes: Buffer, start: number, end: number): number {
+    const { words } = this;
+    const slot = (line.low & (SLOTS - 1)) * WORDS;
+    if (words[slot + HIGH] === line.high && words[slot + LOW] === line.low && this.shape(slot) !== 0) return slot;
+    words[slot + HIGH] = line.high;
+    words[slot + LOW] = line.low;
+    this.readHeader(slot, bytes.toString("latin1", start, end));
+    this.readShape(slot, bytes, start, end);
     return slot;
+  }
+
+  shape(slot: number): number {
+    return this.numbers[(slot >> 1) + SHAPE]!;
+  }
+
+  pattern(slot: number): number {
+    return this.numbers[(slot >> 1) + PATTERN]!;
+  }
+
+  traits(slot: number): number {
+    return this.words[slot + TRAITS]!;
+  }
+
+  /** An index into LEVELS. */
+  level(slot: number): number {
+    return this.words[slot + HEADER]! & 0xff;
+  }
+
+  format(slot: number): LineFormat | undefined {
+    const index = this.words[slot + HEADER]! >> 8;
+    return index < FORMATS.length ? FORMATS[index] : undefined;
   }
 
   /** The shapes met since the last call. One that had left the cache comes again. */
@@ -83,9 +106,8 @@ export class ShapeCache {
     let format;
     let header;
     for (format = 0; format < FORMATS.length; format++) if ((header = FORMATS[format]!.read(text))) break;
-    this.format[slot] = header ? format : -1;
-    this.level[slot] = LEVELS.indexOf(header?.level ?? "none");
-    this.traits[slot] = traitsOf(text, header !== undefined);
+    this.words[slot + HEADER] = (format << 8) | LEVELS.indexOf(header?.level ?? "none");
+    this.words[slot + TRAITS] = traitsOf(text, header !== undefined);
   }
 
   private readShape(slot: number, bytes: Buffer, start: number, end: number): void {
@@ -95,17 +117,17 @@ export class ShapeCache {
     }
     const length = writeShape(bytes, start, end, this.scratch);
     const shape = this.idOfScratch(length);
-    const known = this.hashes.low & (SLOTS - 1);
+    const known = (this.hashes.low & (SLOTS - 1)) * 2;
     if (this.knownShapes[known] !== shape) {
       const template = this.scratch.toString("utf8", 0, length);
       const patternTemplate = patternOf(template);
       const pattern = this.idOfScratch(this.scratch.write(patternTemplate));
       this.knownShapes[known] = shape;
-      this.knownPatterns[known] = pattern;
+      this.knownShapes[known + 1] = pattern;
       this.fresh.push({ shape, template, pattern, patternTemplate });
     }
-    this.shape[slot] = shape;
-    this.pattern[slot] = this.knownPatterns[known]!;
+    this.numbers[(slot >> 1) + SHAPE] = shape;
+    this.numbers[(slot >> 1) + PATTERN] = this.knownShapes[known + 1]!;
   }
 
   /** Never zero, which marks an empty slot. */

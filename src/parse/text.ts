@@ -31,9 +31,13 @@ export function fromByteString(bytes: string): string {
   return Buffer.from(bytes, "latin1").toString();
 }
 
+export function needsCleaning(line: string): boolean {
+  return NEEDS_CLEANING.test(line);
+}
+
 /** Cleans a byte string. The result is valid UTF-8. */
 export function cleanLine(line: string): string {
-  return NEEDS_CLEANING.test(line) ? toByteString(plainTypography(cleanText(fromByteString(line)))) : line;
+  return needsCleaning(line) ? toByteString(plainTypography(cleanText(fromByteString(line)))) : line;
 }
 
 export function isClean(bytes: Buffer): boolean {

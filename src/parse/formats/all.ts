@@ -11,11 +11,13 @@ import { levelFirst } from "./level-first.ts";
 import { logfmt } from "./logfmt.ts";
 import { logrus } from "./logrus.ts";
 import { namedMonth } from "./named-month.ts";
+import { numberedJson } from "./numbered-json.ts";
 import { ovs } from "./ovs.ts";
 
 /** The first that accepts a line reads it, so the general ones come last. */
 export const FORMATS: LineFormat[] = [
   klog,
+  numberedJson,
   json,
   logrus,
   apiRequest,

@@ -7,12 +7,10 @@ const OPENING = /^\{ ?"/;
 const LEVEL = /"(?:level|severity|lvl|levelname|log\.level|@level|L)": ?"?(\w+)/;
 const TIME = /"(?:ts|time|timestamp|@timestamp|t|T|\$date|asctime)": ?"?(\d[^",}]{8,40}(?:,\d{3})?)/;
 const KUBERNETES = /^\{"ts":[\d.e+]+,"caller":"/;
-/** The numbers of pino and bunyan, by tens. */
-const NUMBERED: Level[] = ["none", "debug", "debug", "info", "warning", "error", "fatal"];
 
 function levelOf(text: string): Level {
   const word = LEVEL.exec(text)?.[1];
-  if (word !== undefined) return NUMBERED[Number(word) / 10] ?? levelNamed(word);
+  if (word !== undefined) return levelNamed(word);
   // Kubernetes gives a verbosity to all but its errors.
   if (KUBERNETES.test(text)) return text.includes('"v":') ? "info" : "error";
   return "none";
@@ -20,7 +18,6 @@ function levelOf(text: string): Level {
 
 export const json: LineFormat = {
   name: "JSON",
-  levelInDigits: true,
   samples: [
     {
       text: '{"level":"warn","ts":"2024-03-12T18:05:00.120+0800","caller":"wal/wal.go:805","msg":"slow fdatasync"}',
@@ -37,7 +34,6 @@ export const json: LineFormat = {
       level: "error",
       time: "2024-03-12T10:05:00.250500Z",
     },
-    { text: '{"level":40,"time":1710237900000,"msg":"slow"}', level: "warning", time: "2024-03-12T10:05:00.000000Z" },
   ],
   read(text) {
     if (!OPENING.test(text)) return undefined;

@@ -1,6 +1,6 @@
 // Parquet's plain encoding is what the parser's buffers already hold, so a column is those bytes behind a
 // header. Handing the same rows to DuckDB to write costs three times as much CPU, most of it in reading them again.
-import { brotliCompressSync, constants } from "node:zlib";
+import { snappyCompressor } from "hysnappy";
 import type { Columns, ColumnType } from "../tables.ts";
 import { encodeStruct, varint } from "./thrift.ts";
 
@@ -17,6 +17,8 @@ const [DATA_PAGE, PLAIN, RLE] = [0, 0, 3];
 /** A query that wants a few lines decompresses only the pages that hold them. */
 const TEXT_PAGE_BYTES = 512 * 1024;
 const LOW_BITS = 2 ** 32;
+
+let compress: ReturnType<typeof snappyCompressor> | undefined;
 
 function bytesOf(values: ArrayBufferView): Uint8Array {
   return new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
@@ -57,16 +59,21 @@ function joinBytes(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
   return whole;
 }
 
-/** `texts` holds each as four bytes of length and its UTF-8. */
+/** `texts` holds each as four bytes of length and its UTF-8. It is spoilt on the way. */
 export function encodeTexts(texts: Buffer): ColumnChunk {
   const parts: Uint8Array[] = [];
   let rawLength = 0;
   for (let start = 0, end = 0; start < texts.length; start = end) {
     let count = 0;
     for (; end < texts.length && end - start < TEXT_PAGE_BYTES; count++) end += 4 + texts.readUInt32LE(end);
-    const raw = Buffer.concat([...presence(count), texts.subarray(start, end)]);
-    // Of the codecs that Parquet knows, this is the fastest that Node 20 has.
-    const packed = brotliCompressSync(raw, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 }, chunkSize: 64 * 1024 });
+    const levels = Buffer.concat(presence(count));
+    // The page has to be one run of bytes. Those before its texts have been compressed already, and can be written over.
+    const raw =
+      start < levels.length
+        ? Buffer.concat([levels, texts.subarray(start, end)])
+        : texts.subarray(start - levels.length, end);
+    raw.set(levels);
+    const packed = (compress ??= snappyCompressor())(raw);
     const header = pageHeader(count, raw.length, packed.length);
     parts.push(header, packed);
     rawLength += header.length + raw.length;

@@ -4,7 +4,7 @@ import { type ColumnChunk, encodeRows } from "./columns.ts";
 import { encodeStruct, type Struct } from "./thrift.ts";
 
 const MAGIC = Buffer.from("PAR1");
-const [OPTIONAL, UNCOMPRESSED, BROTLI] = [{ i32: 1 }, { i32: 0 }, { i32: 4 }];
+const [OPTIONAL, UNCOMPRESSED, SNAPPY] = [{ i32: 1 }, { i32: 0 }, { i32: 1 }];
 const PLAIN_AND_RLE = [{ i32: 0 }, { i32: 3 }];
 /** Parquet's numbers for a physical type and for what it stands for. */
 const TYPES: Record<ColumnType, [physical: number, converted?: number]> = {
@@ -98,7 +98,7 @@ function chunkMetadata([name, type]: [string, ColumnType], count: number, chunk:
       1: { i32: TYPES[type][0] },
       2: PLAIN_AND_RLE,
       3: [sqlName(name)],
-      4: chunk.isCompressed ? BROTLI : UNCOMPRESSED,
+      4: chunk.isCompressed ? SNAPPY : UNCOMPRESSED,
       5: { i64: count },
       6: { i64: chunk.rawLength },
       7: { i64: chunk.length },
