@@ -27,7 +27,7 @@ samples:
         kind: Event
         metadata: { name: ledger.externalprovisioning, namespace: billing }
         involvedObject: { kind: PersistentVolumeClaim, name: ledger, namespace: billing }
-        type: Warning
+        type: Normal
         reason: ExternalProvisioning
         message: waiting for a volume to be created, either by external provisioner "disk.csi.example.org" or manually created by system administrator
         count: 9

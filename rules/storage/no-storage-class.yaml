@@ -39,7 +39,7 @@ samples:
         kind: Event
         metadata: { name: ledger.failedbinding, namespace: billing }
         involvedObject: { kind: PersistentVolumeClaim, name: ledger, namespace: billing }
-        type: Warning
+        type: Normal
         reason: FailedBinding
         message: no persistent volumes available for this claim and no storage class is set
         count: 9
@@ -62,7 +62,7 @@ samples:
         kind: Event
         metadata: { name: ledger.waitforfirstconsumer, namespace: billing }
         involvedObject: { kind: PersistentVolumeClaim, name: ledger, namespace: billing }
-        type: Warning
+        type: Normal
         reason: WaitForFirstConsumer
         message: waiting for first consumer to be created before binding
         count: 9

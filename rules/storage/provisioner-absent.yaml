@@ -41,7 +41,7 @@ samples:
         kind: Event
         metadata: { name: ledger.externalprovisioning, namespace: billing }
         involvedObject: { kind: PersistentVolumeClaim, name: ledger, namespace: billing }
-        type: Warning
+        type: Normal
         reason: ExternalProvisioning
         message: waiting for a volume to be created, either by external provisioner "disk.csi.example.org" or manually created by system administrator
         count: 9
@@ -53,7 +53,7 @@ samples:
         kind: Event
         metadata: { name: ledger.externalprovisioning, namespace: billing }
         involvedObject: { kind: PersistentVolumeClaim, name: ledger, namespace: billing }
-        type: Warning
+        type: Normal
         reason: ExternalProvisioning
         message: Waiting for a volume to be created either by the external provisioner 'disk.csi.example.org' or manually by the system administrator.
         count: 9
@@ -65,7 +65,7 @@ samples:
           kind: Event
           metadata: { name: ledger.externalprovisioning, namespace: billing }
           involvedObject: { kind: PersistentVolumeClaim, name: ledger, namespace: billing }
-          type: Warning
+          type: Normal
           reason: ExternalProvisioning
           message: waiting for a volume to be created, either by external provisioner "disk.csi.example.org" or manually created by system administrator
           count: 9
@@ -76,7 +76,7 @@ samples:
           kind: Event
           metadata: { name: ledger.provisioningsucceeded, namespace: billing }
           involvedObject: { kind: PersistentVolumeClaim, name: ledger, namespace: billing }
-          type: Warning
+          type: Normal
           reason: ProvisioningSucceeded
           message: Successfully provisioned volume pvc-51d0c7a2
           count: 9
