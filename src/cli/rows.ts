@@ -12,7 +12,8 @@ type Row = (Json | undefined)[];
 type Batches<Item = Row> = AsyncIterable<Item[]> | Iterable<Item[]>;
 
 /** One long cell must not push every other row's columns off the screen. */
-const WIDEST_PADDING = 64;
+const WIDEST_PADDING = 100;
+const PAGE_ROWS = 2000;
 
 export function formatOption(): Option {
   return new Option("--format <format>", "how rows are printed").choices(["table", "json", "csv"]).default("table");
@@ -45,9 +46,19 @@ function cellText(cell: Json | undefined): string {
   return typeof cell === "object" && cell !== null ? JSON.stringify(cell) : String(cell ?? "");
 }
 
+/** Joins small batches, so that the columns of an answer that someone will read through are aligned as a whole. */
+async function* inPages(batches: Batches): AsyncIterable<Row[]> {
+  let page: Row[] = [];
+  for await (const rows of batches) {
+    page = page.concat(rows);
+    if (page.length >= PAGE_ROWS) yield page.splice(0);
+  }
+  if (page.length > 0) yield page;
+}
+
 async function* asTable(columns: string[], batches: Batches): AsyncIterable<string> {
   let widths: number[] | undefined;
-  for await (const rows of batches) {
+  for await (const rows of inPages(batches)) {
     const lines = rows.map((row) => row.map((cell) => printable(cellText(cell)).replaceAll("\n", "\\n")));
     if (!widths) lines.unshift(columns.map((column) => column.toUpperCase()));
     const earlier = widths ?? [];

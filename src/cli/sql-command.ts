@@ -38,10 +38,15 @@ async function run(input: string, query: string, flags: SqlFlags, command: Comma
   if (input === "-" && query === "-") command.error("error: only one of the input and the query can be standard input");
   const sql = query === "-" ? await text(process.stdin) : query;
   const { findStores } = await import("../store/find-stores.ts");
-  const stores = findStores(input);
-  if (stores.length > 0) return printAnswer(stores, sql, flags);
+  const { stores, unreadable } = findStores(input);
+  if (stores.length === 0) return queryBundle(input, sql, flags);
+  if (flags.year || flags.tz) command.error("error: the times of a store are settled; --year and --tz need a bundle");
+  for (const folder of unreadable) warn(`warning: ${folder} cannot be read, so any store in it is left out.`);
+  await printAnswer(stores, sql, flags);
+}
 
-  // The views include the findings, so a bundle is diagnosed first, into a store that lasts for this query.
+/** The views include the findings, so a bundle is diagnosed first, into a store that lasts for this query. */
+async function queryBundle(input: string, query: string, flags: SqlFlags): Promise<void> {
   const { createTemporaryFolder } = await import("../store/temporary-folder.ts");
   const { analyze } = await import("../analyze.ts");
   const scratch = createTemporaryFolder(flags.tmpDir ?? tmpdir(), "firstfault-");
@@ -52,7 +57,7 @@ async function run(input: string, query: string, flags: SqlFlags, command: Comma
     );
     await analysis.close();
     for (const warning of analysis.result.warnings) warn(`warning: ${warning}`);
-    await printAnswer([{ name: basename(resolve(input)), folder: store }], sql, flags);
+    await printAnswer([{ name: basename(resolve(input)), folder: store }], query, flags);
   } finally {
     scratch.remove();
   }

@@ -1,3 +1,4 @@
+import { UserError } from "../model/user-error.ts";
 import type { Store } from "../store/store.ts";
 import { warn } from "./output.ts";
 import { withProgress } from "./progress.ts";
@@ -9,11 +10,16 @@ export async function withStore(
   flags: ReadingFlags,
   work: (store: Store) => Promise<void>,
 ): Promise<void> {
-  const [{ loadStore }, { isStore }] = await Promise.all([import("../store/load.ts"), import("../store/kept.ts")]);
+  const { findStores } = await import("../store/find-stores.ts");
+  const kept = inputs.flatMap((input) => findStores(input).stores);
+  const inner = kept.find(({ folder }) => !inputs.includes(folder));
+  if (inner) throw new UserError(`Only sql reads a folder of stores; give one of them, such as ${inner.folder}.`);
+
+  const { loadStore } = await import("../store/load.ts");
   const store = await withProgress((onProgress) => loadStore(inputs, { ...toLoadOptions(flags), onProgress }));
   try {
     // Those of a kept store were shown when it was made, and would only bury each answer.
-    if (!inputs.some(isStore)) for (const warning of store.manifest.warnings) warn(`warning: ${warning}`);
+    if (kept.length === 0) for (const warning of store.manifest.warnings) warn(`warning: ${warning}`);
     await work(store);
   } finally {
     await store.close();

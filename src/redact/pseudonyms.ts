@@ -32,6 +32,9 @@ const DOTTED_WORD = new RegExp(
 const UNREVEALING_IPV4 = /^(?:0|127|22[4-9]|2[3-5]\d)\.|^169\.254\.169\./;
 /** As the first label of a longer name, these are too common to replace wherever they stand. */
 const COMMON_WORD = /^(?:master|worker|node|server|agent|host|k8s|k3s|kube|kubernetes|control-plane|etcd|api|infra)$/;
+const GENERATED_PART = /^(?=.{5})(?![a-z]+\d{1,2}$).*(?:\d[a-z]|[a-z]\d)/;
+/** Where we shortened a text, the word at the cut may be part of a name that can no longer be recognised. */
+const CUT_WORD = /(?:(?<![\w.:@-])[\w.:@-]+)?…[\w.:@-]*/g;
 
 /** Numbers things in the order in which they are first seen. A hash of an address could be reversed by trying all. */
 function createNumbering(): (original: string) => number {
@@ -66,6 +69,12 @@ function nameHosts(nodes: Manifest["nodes"], replaceDomain: (domain: string) => 
     }
   }
   return standIns;
+}
+
+/** Logs hold names whose start or end was cut off. What is left of one can be known by its random parts. */
+function generatedPartsOf(names: string[]): string[] {
+  const parts = new Set(names.flatMap((name) => name.split(/[.-]/)));
+  return [...parts].filter((part) => GENERATED_PART.test(part) && !names.includes(part)).sort();
 }
 
 export function createPseudonyms(nodes: Manifest["nodes"], objects: ApiObject[] = []): Pseudonyms {
@@ -125,6 +134,7 @@ export function createPseudonyms(nodes: Manifest["nodes"], objects: ApiObject[] 
   for (const [index, name] of clusterNamesIn(nodeNames, objects).entries()) {
     if (!hosts.has(name)) hosts.set(name, `anoncluster${index + 1}`);
   }
+  for (const [index, part] of generatedPartsOf([...hosts.keys()]).entries()) hosts.set(part, `anonpart${index + 1}`);
   for (const standIn of hosts.values()) readableLabels.add(standIn.replace(/\..*/, ""));
   const hostPattern = new RegExp(
     String.raw`(?:(?<![a-z0-9])|${AFTER_ESCAPE})(?:${anyOf(hosts.keys())})(?![a-z0-9]|\.io\b)`,
@@ -133,14 +143,16 @@ export function createPseudonyms(nodes: Manifest["nodes"], objects: ApiObject[] 
   const replaceHost = (name: string): string => record(name, hosts.get(name.toLowerCase()) ?? name);
 
   return {
-    apply: (text) =>
-      (text.includes("@") ? text.replace(EMAIL, replaceEmail) : text)
+    apply(original) {
+      const text = original.includes("…") ? original.replace(CUT_WORD, "…") : original;
+      return (text.includes("@") ? text.replace(EMAIL, replaceEmail) : text)
         .replace(hostPattern, replaceHost)
         .replace(MAC, replaceMac)
         .replace(IPV6, replaceIpv6)
         .replace(IPV4, replaceIpv4)
         .replace(DASHED_IPV4, (address) => replaceIpv4(address.replaceAll("-", ".")).replaceAll(".", "-"))
-        .replace(DOTTED_WORD, replaceDottedWord),
+        .replace(DOTTED_WORD, replaceDottedWord);
+    },
     mapping: () => Object.fromEntries([...replaced].sort(([a], [b]) => (a < b ? -1 : 1))),
   };
 }

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { type Dirent, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { isStore } from "./kept.ts";
 
@@ -11,15 +11,29 @@ export interface NamedStore {
 const DEEPEST = 3;
 
 /** The store at a path, or those in the folders below it, each named by its path from there. */
-export function findStores(path: string): NamedStore[] {
-  return isStore(path) ? [{ name: basename(resolve(path)), folder: path }] : storesBelow(path, []);
-}
+export function findStores(path: string): { stores: NamedStore[]; unreadable: string[] } {
+  if (isStore(path)) return { stores: [{ name: basename(resolve(path)), folder: path }], unreadable: [] };
+  const unreadable: string[] = [];
 
-function storesBelow(root: string, names: string[]): NamedStore[] {
-  const folder = join(root, ...names);
-  if (names.length > 0 && isStore(folder)) return [{ name: names.join("/"), folder }];
-  if (names.length === DEEPEST || !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
-  // A store that is still being written is in a hidden folder.
-  const visible = readdirSync(folder).filter((name) => !name.startsWith(".") && name !== "lost+found");
-  return visible.sort().flatMap((name) => storesBelow(root, [...names, name]));
+  function entriesOf(folder: string): Dirent[] {
+    try {
+      return readdirSync(folder, { withFileTypes: true });
+    } catch {
+      unreadable.push(folder);
+      return [];
+    }
+  }
+
+  function storesIn(parents: string[]): NamedStore[] {
+    return entriesOf(join(path, ...parents)).flatMap((entry) => {
+      // A store that is still being written is in a hidden folder.
+      if (entry.isFile() || entry.name.startsWith(".")) return [];
+      const names = [...parents, entry.name];
+      const folder = join(path, ...names);
+      if (isStore(folder)) return [{ name: names.join("/"), folder }];
+      return entry.isDirectory() && names.length < DEEPEST ? storesIn(names) : [];
+    });
+  }
+
+  return { stores: storesIn([]), unreadable };
 }

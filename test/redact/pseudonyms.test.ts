@@ -72,3 +72,9 @@ test("a plain word before the role stays", () => {
   const nodes = ["prod-master-0", "k8s-worker-1"].map((name) => ({ name, aliases: [] }));
   expect(createPseudonyms(nodes).apply("prod k8s")).toBe("prod k8s");
 });
+
+test("a name that was cut short does not survive in part", () => {
+  const pseudonyms = createPseudonyms([{ name: "ci-7hq2w9-master-0.central1.acme.com", aliases: ["10.1.2.3"] }]);
+  expect(pseudonyms.apply("i-7hq2w9-master-0: timeout in central1")).toBe("i-anonpart1-master-0: timeout in central1");
+  expect(pseudonyms.apply("…ral1.acme.com cannot reach 10.1.2…")).toBe("… cannot reach …");
+});
