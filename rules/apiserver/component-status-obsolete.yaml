@@ -2,7 +2,7 @@ title: ComponentStatus checks ports that the scheduler and controller manager no
 role: harmless
 when:
   any:
-    - log: { contains: connection refused, matches: 'http://127\.0\.0\.1:1025[12]/healthz', excludes: "(?i)probe" }
+    - log: { contains: ["127.0.0.1:10251/healthz", "127.0.0.1:10252/healthz"], matches: 'http://127\.0\.0\.1:1025[12]/healthz.*connection refused', excludes: "(?i)probe" }
     - object:
         kind: ComponentStatus
         where: [{ field: "conditions[].message", matches: '127\.0\.0\.1:1025[12].*connection refused' }]

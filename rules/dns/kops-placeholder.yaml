@@ -3,7 +3,7 @@ role: symptom
 area: dns
 when:
   log:
-    contains: 203.0.113.123
+    contains: [placeholder address that kops creates, dial tcp 203.0.113.123]
     matches: 'placeholder address that kops creates|dial tcp 203\.0\.113\.123:'
 confidence: possible
 asserts: rollout.stalled

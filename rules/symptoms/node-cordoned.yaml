@@ -16,7 +16,13 @@ references:
 samples:
   fires:
     - objects: |
-        { kind: Node, apiVersion: v1, metadata: { name: node-a }, spec: { unschedulable: true } }
+        apiVersion: v1
+        kind: Node
+        metadata: { name: node-a }
+        spec: { unschedulable: true }
   quiet:
     - objects: |
-        { kind: Node, apiVersion: v1, metadata: { name: node-a }, spec: { podCIDR: 10.244.1.0/24 } }
+        apiVersion: v1
+        kind: Node
+        metadata: { name: node-a }
+        spec: { podCIDR: 10.244.1.0/24 }

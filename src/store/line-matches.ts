@@ -2,6 +2,7 @@ import type { DuckDBValue } from "@duckdb/node-api";
 import type { LogLine } from "../model/records.ts";
 import { sqlText } from "./database.ts";
 import { LINE_COLUMNS, toLogLine, type LineRow } from "./lines.ts";
+import { PhraseFinder } from "./phrase-finder.ts";
 import type { Store } from "./store.ts";
 
 export interface LineQuery {
@@ -10,8 +11,8 @@ export interface LineQuery {
   excludes?: string;
   /** An index into LEVELS. */
   lowestLevel?: number;
-  /** The groups of `matches` whose values keep runs apart. */
-  keyGroups: number[];
+  /** The groups of `matches` whose values keep runs apart. Asked only of a query that some line could match. */
+  keyGroups(): number[];
   /** Queries that take a line first, so that it is not counted twice. */
   yieldsTo: number[];
 }
@@ -43,6 +44,7 @@ const MAX_KEYS = 1000;
 const MAX_GAPS = 2000;
 /** Candidate lines are copied once if they are this small, and otherwise read again for their quotes. */
 const MAX_COPIED_BYTES = 64 * 2 ** 20;
+const CANDIDATES_PER_INSERT = 20_000;
 
 let searches = 0;
 
@@ -51,23 +53,35 @@ function shapeOf(phrase: string): string {
   return phrase.replace(/[A-Za-z\d]+/g, (word) => (/\d/.test(word) ? "0" : word));
 }
 
-export function anyOfLiterals(phrases: string[]): string {
-  return [...new Set(phrases)].map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+/** Fills a table with each shape and query that could match, and returns those queries. */
+async function findCandidates(store: Store, table: string, queries: LineQuery[]): Promise<number[]> {
+  const finder = new PhraseFinder(
+    queries.flatMap(({ phrases }, query) => phrases.map((phrase): [string, number] => [shapeOf(phrase), query])),
+  );
+  const live = new Set<number>();
+  const found: { shape: string; query: number; bytes: number }[] = [];
+  const rows = rowsOf("$found", { shape: "BIGINT", query: "INTEGER", bytes: "INTEGER" });
+  await store.query(`CREATE TABLE ${table} (shape BIGINT, query INTEGER, bytes INTEGER)`);
+  const flush = (): Promise<unknown> =>
+    store.query(`INSERT INTO ${table} FROM ${rows}`, { found: JSON.stringify(found.splice(0)) });
+  for await (const shapes of store.stream<{ shape: bigint; template: string }>("SELECT shape, template FROM shapes")) {
+    for (const { shape, template } of shapes) {
+      for (const query of finder.find(template)) {
+        live.add(query);
+        found.push({ shape: String(shape), query, bytes: template.length });
+      }
+    }
+    if (found.length >= CANDIDATES_PER_INSERT) await flush();
+  }
+  await flush();
+  return [...live].sort((a, b) => a - b);
 }
 
 /** Tests every line of the store against every query, in one pass over the lines whose shape can match. */
 export async function matchLines(store: Store, queries: LineQuery[]): Promise<LineMatches> {
   const suffix = ++searches;
   const [candidates, lines, hits] = [`candidates_${suffix}`, `lines_${suffix}`, `hits_${suffix}`];
-  const phrases = queries.flatMap(({ phrases }, query) => phrases.map((text) => ({ query, text: shapeOf(text) })));
-  await store.query(
-    `CREATE TABLE ${candidates} AS
-     WITH possible AS MATERIALIZED (SELECT shape, template FROM shapes WHERE regexp_matches(template, $any))
-     SELECT DISTINCT shape, query, strlen(template) AS bytes
-     FROM possible, ${rowsOf("$phrases", { query: "INTEGER", text: "VARCHAR" })} WHERE contains(template, text)`,
-    { any: anyOfLiterals(phrases.map(({ text }) => text)), phrases: JSON.stringify(phrases) },
-  );
-  const live = await store.query<{ query: number }>(`SELECT DISTINCT query FROM ${candidates} ORDER BY query`);
+  const live = await findCandidates(store, candidates, queries);
   const [size] = await store.query<{ bytes: number | null }>(
     `SELECT sum(bytes)::DOUBLE AS bytes FROM records JOIN (SELECT DISTINCT shape, bytes FROM ${candidates}) USING (shape)`,
   );
@@ -75,10 +89,7 @@ export async function matchLines(store: Store, queries: LineQuery[]): Promise<Li
   await store.query(
     `CREATE ${kind} ${lines} AS SELECT * FROM records SEMI JOIN ${candidates} USING (shape) WHERE NOT secret`,
   );
-  const { test, key, values } = expressions(
-    queries,
-    live.map(({ query }) => query),
-  );
+  const { test, key, values } = expressions(queries, live);
   // Lines that were escaped inside one physical line share its number, so the text's hash completes their identity.
   await store.query(
     `CREATE TABLE ${hits} AS
@@ -87,7 +98,13 @@ export async function matchLines(store: Store, queries: LineQuery[]): Promise<Li
     values,
   );
   return {
-    runs: (wanted, except) => readRuns(store, { hits, lines }, wanted, except),
+    runs: (wanted, except) =>
+      readRuns(
+        store,
+        { hits, lines },
+        wanted.filter((query) => live.includes(query)),
+        except,
+      ),
     async close() {
       await store.query(`DROP TABLE ${hits}; DROP ${kind} ${lines}; DROP TABLE ${candidates}`);
     },
@@ -118,11 +135,13 @@ function expressions(queries: LineQuery[], live: number[]): { test: string; key:
     return `WHEN ${query} THEN ${[tests.get(query), ...earlier.map((other) => `NOT (${tests.get(other)})`)].join(" AND ")}`;
   });
   const keyCases = live.flatMap((query) => {
-    const { matches, keyGroups } = queries[query]!;
+    const [matches, keyGroups] = [queries[query]!.matches, queries[query]!.keyGroups()];
     if (matches === undefined || keyGroups.length === 0) return [];
     const names = Array.from({ length: Math.max(...keyGroups) }, (_, index) => `'g${index + 1}'`);
     const groups = `regexp_extract(text, ${sqlText(matches)}, [${names.join(", ")}])`;
-    return `WHEN ${query} THEN hash(${keyGroups.map((group) => `(${groups}).g${group}`).join(", ")})`;
+    // Capturing is the slow part, and through a lambda it is done once for all groups.
+    const key = `hash(${keyGroups.map((group) => `found.g${group}`).join(", ")})`;
+    return `WHEN ${query} THEN list_transform([${groups}], lambda found: ${key})[1]`;
   });
   return {
     test: `CASE query WHEN -1 THEN false ${testCases.join(" ")} END`,

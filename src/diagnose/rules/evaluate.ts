@@ -1,4 +1,4 @@
-import { anyOfLiterals, matchLines, type LineRun } from "../../store/line-matches.ts";
+import { matchLines, type LineRun } from "../../store/line-matches.ts";
 import type { Store } from "../../store/store.ts";
 import type { Facts } from "../facts.ts";
 import type { Signal } from "../signal.ts";
@@ -9,7 +9,7 @@ import { judgeHarmless, type HarmlessMatch, type Noise } from "./judge-harmless.
 import { matchConfigs } from "./match-configs.ts";
 import { matchEvents } from "./match-events.ts";
 import { hitOfRun, maySpeak, planQueries } from "./match-logs.ts";
-import { messageMatcher } from "./match-messages.ts";
+import { messageMatcher, type MessageMatcher } from "./match-messages.ts";
 import { matchObjects } from "./match-objects.ts";
 import { leavesOf, listOf, matchersOf, type LogMatcher, type Matcher, type RuleSet } from "./rule.ts";
 
@@ -50,9 +50,9 @@ export async function evaluateEach(
   const accusing = new Set([...findingRules.flatMap((rule) => [rule.when, rule.confirmedBy]).flatMap(leavesOf), ...probeLeaves]);
 
   const { leaves, queries } = planQueries(rules, probeLeaves);
-  const anyPhrase = new RegExp(anyOfLiterals(queries.flatMap((query) => query.phrases)));
+  const matchMessages = messageMatcher(leaves);
   const trials: Trial[] = [];
-  for (const facts of factSets) trials.push(await matchFacts(indexFacts(facts), allLeaves, anyPhrase));
+  for (const facts of factSets) trials.push(await matchFacts(indexFacts(facts), allLeaves, matchMessages));
 
   const lines = await matchLines(store, queries);
   const queriesThat = (accuse: boolean): number[] => leaves.flatMap((leaf, query) => (accusing.has(leaf) === accuse ? query : []));
@@ -87,13 +87,11 @@ export async function evaluateEach(
 }
 
 /** Matches everything but log lines. */
-async function matchFacts(index: FactIndex, leaves: Matcher[], anyPhrase: RegExp): Promise<Trial> {
-  const matchMessages = messageMatcher(index, anyPhrase);
-  const hits = new Map<Matcher, Hit[]>();
+async function matchFacts(index: FactIndex, leaves: Matcher[], matchMessages: MessageMatcher): Promise<Trial> {
+  const hits = matchMessages(index);
   for (const leaf of leaves) {
     let found: Hit[] = [];
-    if (leaf.log) found = matchMessages(leaf.log);
-    else if (leaf.event) found = matchEvents(index.facts.events, leaf.event);
+    if (leaf.event) found = matchEvents(index.facts.events, leaf.event);
     else if (leaf.object) found = matchObjects(index, leaf.object);
     else if (leaf.config) found = await matchConfigs(index, leaf.config);
     if (found.length > 0) hits.set(leaf, found);

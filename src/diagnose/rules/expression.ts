@@ -18,6 +18,7 @@ export function isFound(source: string, text: string): boolean {
 /** The named groups of the first match that captured something, or undefined without a match. */
 export function capture(source: string, text: string): Captures | undefined {
   if (!isFound(source, text)) return undefined;
+  if (groupsOf(source).length === 0) return {};
   const matcher = compile(source).matcher(text);
   matcher.find();
   return Object.fromEntries(Object.entries(matcher.getNamedGroups()).filter(([, value]) => value)) as Captures;

@@ -28,7 +28,7 @@ export function planQueries(rules: Rule[], probes: Matcher[]): { leaves: Matcher
     for (const child of matcher.all ?? []) plan(child, isKey, []);
     if (!matcher.log) return;
     const { contains, matches, excludes, level } = matcher.log;
-    const keyGroups = groupsOf(matches).flatMap(([name, group]) => (isKey(name) ? group : []));
+    const keyGroups = (): number[] => groupsOf(matches).flatMap(([name, group]) => (isKey(name) ? group : []));
     // Speakers are checked later, so an earlier alternative can take a line only if it allows the same ones.
     const yieldsTo = alternatives.filter((query) => {
       const allowed = speakersOf(leaves[query]!.log!);

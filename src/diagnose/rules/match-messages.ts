@@ -2,53 +2,69 @@ import type { ApiEvent, ApiObject, Json } from "../../model/documents.ts";
 import { LEVELS } from "../../model/records.ts";
 import { isFields } from "../../parse/documents/fields.ts";
 import { componentOf } from "../../parse/identity/components.ts";
+import { PhraseFinder } from "../../store/phrase-finder.ts";
 import type { FactIndex } from "./fact-index.ts";
 import { follow, type FieldValue } from "./field-path.ts";
 import { addTo, matchText, type Hit } from "./hit.ts";
 import { hitOfEvent } from "./match-events.ts";
 import { maySpeak } from "./match-logs.ts";
 import { hitOfObject } from "./match-objects.ts";
-import { listOf, type LogMatcher } from "./rule.ts";
+import { listOf, type LogMatcher, type Matcher } from "./rule.ts";
 
 /** Such lines are in the store as a log of their own, with their own times. */
 const QUOTES_A_LOG = /(?:^\w+: | is (?:terminated|waiting): .*)[IWEF]\d{4} \d\d:\d\d:\d\d\./;
 
 type Carrier = { event: ApiEvent } | { object: ApiObject; found: FieldValue };
+type Message = [text: string, carriers: Carrier[]];
 
-/** Prepares the messages of events and statuses for log matchers. `anyPhrase` finds what any of them could match. */
-export function messageMatcher(index: FactIndex, anyPhrase: RegExp): (matcher: LogMatcher) => Hit[] {
+export type MessageMatcher = (index: FactIndex) => Map<Matcher, Hit[]>;
+
+/** Applies log matchers to the messages of events and statuses. */
+export function messageMatcher(leaves: Matcher[]): MessageMatcher {
+  let finder: PhraseFinder<Matcher> | undefined;
+  return (index) => {
+    const messages = new Map<Matcher, Message[]>();
+    for (const message of carriersByText(index)) {
+      finder ??= new PhraseFinder(
+        leaves.flatMap((leaf) => listOf(leaf.log!.contains).map((phrase): [string, Matcher] => [phrase, leaf])),
+      );
+      for (const leaf of finder.find(message[0])) addTo(messages, leaf, message);
+    }
+    return new Map([...messages].map(([leaf, found]) => [leaf, hitsIn(index, leaf.log!, found)]));
+  };
+}
+
+function carriersByText({ facts }: FactIndex): Map<string, Carrier[]> {
   const carriers = new Map<string, Carrier[]>();
-  for (const event of index.facts.events) addTo(carriers, event.message, { event });
-  for (const object of index.facts.objects) {
-    if (!hasMessage(object.body.status)) continue;
-    for (const found of messagesIn({ field: "status", value: object.body.status!, items: [] })) {
+  for (const event of facts.events) addTo(carriers, event.message, { event });
+  for (const object of facts.objects) {
+    for (const found of messagesIn({ field: "status", value: object.body.status ?? null, items: [] })) {
       // An operator's message is a list of unrelated complaints, one on each line.
       for (const line of String(found.value).split("\n")) addTo(carriers, line, { object, found: { ...found, value: line } });
     }
   }
-  const messages = [...carriers].filter(([text]) => anyPhrase.test(text) && !QUOTES_A_LOG.test(text));
+  return carriers;
+}
 
-  return (matcher) => {
-    const needsWarning = LEVELS.indexOf(matcher.level ?? "none") > LEVELS.indexOf("info");
-    const phrases = listOf(matcher.contains);
-    const seen = new Map<ApiObject, Set<string>>();
-    const hits: Hit[] = [];
-    for (const [text, found] of messages) {
-      const captures = phrases.some((phrase) => text.includes(phrase)) && matchText(matcher, text);
-      if (!captures) continue;
-      for (const carrier of found) {
-        if ("event" in carrier) {
-          if (!needsWarning || carrier.event.type === "Warning") hits.push(hitOfEvent(carrier.event, captures, false));
-          continue;
-        }
-        const known = seen.get(carrier.object) ?? new Set();
-        const key = `${carrier.found.field} ${JSON.stringify(captures)}`;
-        if (!known.has(key)) hits.push(hitOfObject(index, carrier.object, [carrier.found], captures));
-        seen.set(carrier.object, known.add(key));
+function hitsIn(index: FactIndex, matcher: LogMatcher, messages: Message[]): Hit[] {
+  const needsWarning = LEVELS.indexOf(matcher.level ?? "none") > LEVELS.indexOf("info");
+  const seen = new Map<ApiObject, Set<string>>();
+  const hits: Hit[] = [];
+  for (const [text, carriers] of messages) {
+    const captures = matchText(matcher, text);
+    if (!captures) continue;
+    for (const carrier of carriers) {
+      if ("event" in carrier) {
+        if (!needsWarning || carrier.event.type === "Warning") hits.push(hitOfEvent(carrier.event, captures, false));
+        continue;
       }
+      const known = seen.get(carrier.object) ?? new Set();
+      const key = `${carrier.found.field} ${JSON.stringify(captures)}`;
+      if (!known.has(key)) hits.push(hitOfObject(index, carrier.object, [carrier.found], captures));
+      seen.set(carrier.object, known.add(key));
     }
-    return matcher.writtenBy ? hits.filter((hit) => maySpeak(matcher, speakerOf(hit))) : hits;
-  };
+  }
+  return matcher.writtenBy ? hits.filter((hit) => maySpeak(matcher, speakerOf(hit))) : hits;
 }
 
 /** A container's last message is in its pod's status, in its own words. */

@@ -76,7 +76,7 @@ function readPart(stored: Facts, part: SamplePart, folder: string): Omit<Documen
   if (part.log === undefined) {
     const role: Role = part.config ? { is: "config", name: part.config, node } : { is: "objects" };
     const content = readDocument(part.text ?? part.objects ?? "", { path: folder, role }, DEFAULT_LIMITS);
-    const isEmpty = content.objects.length + content.events.length + content.configs.length === 0;
+    const isEmpty = !part.config && content.objects.length + content.events.length === 0;
     return { ...content, sources: [], problems: [...content.problems, ...(isEmpty ? ["it holds no object that is read"] : [])] };
   }
   const isOwn = (found: Place): boolean => found.path.includes(`${folder}/`);
