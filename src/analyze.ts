@@ -2,6 +2,7 @@ import { diagnose } from "./diagnose/diagnose.ts";
 import { loadRules } from "./diagnose/rules/load.ts";
 import type { LoadOptions } from "./model/manifest.ts";
 import type { Result } from "./model/result.ts";
+import { UserError } from "./model/user-error.ts";
 import { replaceFile } from "./output-file.ts";
 import { createPseudonyms, pseudonymise } from "./redact/pseudonyms.ts";
 import { renderReport } from "./report/html.ts";
@@ -32,6 +33,7 @@ export interface Analysis {
 
 /** Reads and diagnoses the inputs as one bundle. Rejects with a UserError when the cause is one that a user can mend. */
 export async function analyze(inputs: string[], options: AnalyzeOptions = {}): Promise<Analysis> {
+  if (inputs.length === 0) throw new UserError("Give at least one input.");
   // First, so that a mistake in a rule does not wait for a large bundle.
   const rules = await loadRules({ folders: options.rules ?? [], muted: options.mute ?? [] });
   const store = await loadStore(inputs, options);
@@ -42,13 +44,18 @@ export async function analyze(inputs: string[], options: AnalyzeOptions = {}): P
       await store.keep();
     }
     const pseudonyms = options.anonymize ? createPseudonyms(store.manifest.nodes, diagnosis.facts.objects) : undefined;
+    let isOpen = true;
     return {
       result: pseudonyms ? pseudonymise(diagnosis.result, pseudonyms) : diagnosis.result,
       async writeReport(path, { maxBytes = DEFAULT_REPORT_BYTES } = {}) {
+        if (!isOpen) throw new UserError("The analysis is closed; write its report before close().");
         await replaceFile(path, await renderReport(store, diagnosis, { maxBytes, pseudonyms }));
       },
       mapping: () => pseudonyms?.mapping() ?? {},
-      close: () => store.close(),
+      async close() {
+        isOpen = false;
+        await store.close();
+      },
     };
   } catch (error) {
     await store.close();

@@ -1,11 +1,11 @@
 // The columns of `get`, after kubectl's. Ages count back from collection.
-import type { ApiEvent, ApiObject } from "../model/documents.ts";
+import type { ApiEvent, ApiObject, Json } from "../model/documents.ts";
 import type { Manifest } from "../model/manifest.ts";
 import { type Fields, isFields, listAt, textAt, valueAt } from "../parse/documents/fields.ts";
 import { showAge, showTime } from "./moments.ts";
 import type { Columns } from "./rows.ts";
 
-type BodyColumns = Columns<Fields>;
+type BodyColumns = Record<string, (body: Fields, object: ApiObject) => Json | undefined>;
 
 const field =
   (...path: string[]) =>
@@ -37,6 +37,27 @@ function podStatus(body: Fields): string | undefined {
   return textAt(body, "status", "reason") ?? trouble ?? phase;
 }
 
+function podReadiness(body: Fields, { text, origin }: ApiObject): string | undefined {
+  // A pod that was rebuilt from a row has one container, whatever the row says.
+  if (origin === "table") return /\s(\d+\/\d+)\s/.exec(text ?? "")?.[1];
+  // A static pod's manifest says what should run, and nothing about what does.
+  if (!valueAt(body, "status", "phase")) return undefined;
+  const total = Math.max(containers(body).length, listAt(body, "spec", "containers").length);
+  return `${containers(body).filter(({ ready }) => ready === true).length}/${total}`;
+}
+
+function endpoints(body: Fields, list: "addresses" | "notReadyAddresses"): string {
+  return listAt(body, "subsets")
+    .flatMap((subset) => listAt(subset, list).map(field("ip")))
+    .join(",");
+}
+
+function ageOf({ body }: ApiObject, collectedAt = NaN): number {
+  const printed = valueAt(body, "metadata", "ageSeconds");
+  if (typeof printed === "number") return printed * 1000;
+  return collectedAt - Date.parse(textAt(body, "metadata", "creationTimestamp") ?? "");
+}
+
 function nodeStatus(body: Fields): string {
   const ready = condition(body, "Ready");
   const status = ready === undefined ? "Unknown" : ready === "True" ? "Ready" : "NotReady";
@@ -55,12 +76,11 @@ const REPLICAS: BodyColumns = {
 
 const COLUMNS_BY_KIND: Record<string, BodyColumns> = {
   Pod: {
-    ready: (body) => {
-      const total = Math.max(containers(body).length, listAt(body, "spec", "containers").length);
-      return `${containers(body).filter(({ ready }) => ready === true).length}/${total}`;
-    },
+    ready: podReadiness,
     status: podStatus,
-    restarts: (body) => containers(body).reduce((sum, { restartCount }) => sum + Number(restartCount ?? 0), 0),
+    restarts: (body) =>
+      valueAt(body, "status", "phase") &&
+      containers(body).reduce((sum, { restartCount }) => sum + Number(restartCount ?? 0), 0),
     node: field("spec", "nodeName"),
   },
   Node: { status: nodeStatus, roles: nodeRoles, version: field("status", "nodeInfo", "kubeletVersion") },
@@ -72,7 +92,17 @@ const COLUMNS_BY_KIND: Record<string, BodyColumns> = {
       `${textAt(body, "status", "numberReady") ?? 0}/${textAt(body, "status", "desiredNumberScheduled") ?? "?"}`,
   },
   Service: { type: field("spec", "type"), cluster_ip: field("spec", "clusterIP") },
+  Endpoints: {
+    ready: (body) => endpoints(body, "addresses"),
+    not_ready: (body) => endpoints(body, "notReadyAddresses"),
+  },
   Lease: { holder: field("spec", "holderIdentity"), renewed: field("spec", "renewTime") },
+  ClusterVersion: {
+    version: field("status", "desired", "version"),
+    available: (body) => condition(body, "Available"),
+    progressing: (body) => condition(body, "Progressing"),
+    failing: (body) => condition(body, "Failing"),
+  },
   ClusterOperator: {
     available: (body) => condition(body, "Available"),
     progressing: (body) => condition(body, "Progressing"),
@@ -93,8 +123,8 @@ export function objectColumns(kind: string, namespaced: boolean, { collectedAt }
   return {
     ...(namespaced && { namespace: (object: ApiObject) => object.namespace }),
     name: (object) => object.name,
-    ...Object.fromEntries(ofBody.map(([name, cell]) => [name, ({ body }: ApiObject) => cell(body)])),
-    age: ({ body }) => showAge((collectedAt ?? NaN) - Date.parse(textAt(body, "metadata", "creationTimestamp") ?? "")),
+    ...Object.fromEntries(ofBody.map(([name, cell]) => [name, (object: ApiObject) => cell(object.body, object)])),
+    age: (object) => showAge(ageOf(object, collectedAt)),
   };
 }
 

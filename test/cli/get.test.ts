@@ -1,6 +1,6 @@
 import { load } from "js-yaml";
 import { beforeAll, expect, test } from "vitest";
-import { firstfault } from "../support/command.ts";
+import { firstfault, SAMPLES } from "../support/command.ts";
 import { expectNoSecret, keepStore, rowsOf, writeBundle } from "./small-bundle.ts";
 
 let store: string;
@@ -22,6 +22,17 @@ test("lists nodes straight from a bundle, in any namespace", async () => {
     { name: "elm.acme.com", status: "NotReady", roles: "worker", version: "v1.29.2", age: "10d" },
     { name: "oak.acme.com", status: "Ready", roles: "worker", version: "v1.29.2", age: "10d" },
   ]);
+});
+
+test("gives a pasted row back as it was", async () => {
+  const stdin = "NAME   READY   STATUS             RESTARTS   AGE\nweb-0  2/3     CrashLoopBackOff   12         5d\n";
+  const { stdout } = await firstfault(["get", "-", "pods", "--format", "csv"], { stdin });
+  expect(stdout).toBe("name,ready,status,restarts,node,age\nweb-0,2/3,CrashLoopBackOff,12,,5d\n");
+});
+
+test("claims no state for a pod that is known only by its manifest", async () => {
+  const rows = await rowsOf("get", SAMPLES.sosreport, "pod", "storefront");
+  expect(rows).toMatchObject([{ ready: null, status: null, restarts: null }]);
 });
 
 test("prints one object whole and masked, the same in YAML and JSON", async () => {
