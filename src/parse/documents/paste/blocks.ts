@@ -12,6 +12,8 @@ import { ShellSession } from "./session.ts";
 import { isProseHere } from "./voice.ts";
 
 const ELISION = /^\s{0,40}[[(<]?(?:\.{3,80}|…|-{0,80} ?snip+(?:ed)? ?-{0,80})[\])>]?\s*$/i;
+/** `kubectl logs --prefix` */
+const POD_PREFIX = /^\[pod\/(?<pod>[a-z0-9.-]+)\/(?<container>[a-z0-9-]+)\] /;
 /** Markdown's other way to mark code. */
 const CODE_INDENT = 4;
 /** A longer remark between a command and some output is about something else. */
@@ -49,6 +51,12 @@ class Splitter {
     if (ELISION.test(text)) return;
     if (this.isIndentedCode && indentOf(text) === 0 && this.hasOutput && !this.followsOutput)
       this.begin({ expected: this.fallback });
+    const prefixed = POD_PREFIX.exec(text);
+    if (prefixed) {
+      const namespace = "identity" in this.block.expected ? this.block.expected.identity.namespace : undefined;
+      this.begin({ expected: { is: "log", identity: { namespace, ...prefixed.groups } }, proof: "prompt" });
+      return this.add(line, [text.slice(prefixed[0].length)]);
+    }
     if (isLogLine(text)) return this.add(line, splitRecords(text));
     const typed = readPrompt(text);
     // Programs print commands for their user to try, indented.

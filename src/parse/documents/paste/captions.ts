@@ -25,6 +25,8 @@ const SPOKEN_NAMES: [RegExp, string][] = [
 ];
 const NOT_A_NAME =
   /^(?:the|a|an|my|our|its|this|these|some|full|more|and|of|in|from|pod|pods|container|node|error|system|relevant|following|previous|same|other|their|debug|service|k8s|kubernetes|master|worker|server|host|journal|complete|are|is|with|see|check|whole|last|failing|crashing|attached|additional|boot|console)$/i;
+/** Without such a sign, a sentence that names a command only tells what was tried. */
+const LEADS_TO_OUTPUT = /[:：`][*_]*$|\b(?:output|results?|got|gives|shows|says|prints|returns|reports|see)\b/i;
 const HOST =
   /\b(?:on|from|of) (?:the )?(?:node |host |master |worker )?`?((?=[\w.-]*\d)[a-z][\w-]*(?:\.[a-z][\w-]*)*)/i;
 
@@ -82,7 +84,7 @@ export function expectFromWords(paragraph: string): Expectation {
       .split(/(?<=[a-z)][.?!]) +(?=[A-Z])/)
       .at(-1) ?? "";
   const identity = identityIn(sentence);
-  const command = findCommand(sentence);
+  const command = LEADS_TO_OUTPUT.test(sentence) ? findCommand(sentence) : undefined;
   const named =
     command === undefined ? fileIn(sentence, identity.node) : expectFromCommand(readInvocation(command), identity.node);
   // What a sentence says of a log is hearsay, so the lines may overrule it.

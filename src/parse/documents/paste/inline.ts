@@ -29,7 +29,7 @@ const QUOTATION =
 /** The questions of Bugzilla's form. */
 const NEXT_QUESTION =
   / (?=Version-Release number|How reproducible:|Steps to Reproduce:|(?:Actual|Expected) results:|Additional info:)/;
-/** What `grep`, `kubectl logs --prefix`, stern and minikube put before a line. */
+/** What `grep`, stern and minikube put before a line. */
 const PROGRAM_PREFIX = /^(?:\* |\[?[\w./:-]{1,200}\]?:? ?(?:[\w.-]{1,63} )?)$/;
 /** Below this, a line that holds several headers is more likely one record that quotes another. */
 const FEWEST_JOINED_RECORDS = 3;

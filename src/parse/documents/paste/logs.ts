@@ -22,7 +22,7 @@ export function programLines(lines: Line[], { proof, expected }: Block): Line[] 
     }
     hasBegun = true;
     if (proof !== "fence" && POST_NUMBER.test(line.text)) return false;
-    isAttached ||= proof === "fence" || (proof === "prompt" && !/^[\w ]*$/.test(line.text)) || isMachineLine(line.text);
+    isAttached ||= proof === "fence" || proof === "prompt" || isMachineLine(line.text);
     return isAttached;
   });
 }

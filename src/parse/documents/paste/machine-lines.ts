@@ -8,7 +8,7 @@ import { isPersonal, isSupposing } from "./prose.ts";
 const PROGRAM_WORDING =
   /\b(?:dial|read|write) (?:tcp|udp|unix)\b[^ ]{0,2}[ :]|rpc error: code = |\bx509: \w|\b(?:err|error|msg|level)=["\w]|: context deadline exceeded|\bnet\/http: |\betcdserver: \w| is forbidden: |\b(?:Get|Post|Put|Patch|Head) "?https?:\/\/\S+: |\.go:\d+\b|: (?:no such file or directory|permission denied|no space left on device|read-only file system|too many open files|connection refused|i\/o timeout)|\d+\/\d+ nodes are available: |NetworkReady=false|failed (?:calling|to call) (?:admission )?webhook "|\w\.service: [A-Z]/;
 const OTHER_STARTS =
-  /^(?:\[ *\+\d+\.\d{6}\] |\[[A-Z][a-z]{2}[ \d]\d \d\d:\d\d\] |[\w./-]{1,60}\[\d+\]: |kernel: |(?:FATA|ERRO|WARN|INFO|DEBU)\[|\[[a-z][\w/-]{1,40}\] [A-Z]|curl: \(\d+\) |Job for \S+ failed|-- (?:Logs begin|Journal begins|Reboot|Boot) |goroutine \d+ \[|[\w.]{1,200}(?:Exception|Error): |[❌❗💣] )/u;
+  /^(?:[\w./-]{1,60}\[\d+\]: |kernel: |(?:FATA|ERRO|WARN|INFO|DEBU)\[|\[[a-z][\w/-]{1,40}\] [A-Z][A-Za-z]|curl: \(\d+\) |Job for \S+ failed|-- (?:Logs begin|Journal begins|Reboot|Boot) |goroutine \d+ \[|[\w.]{1,200}(?:Exception|Error): |[❌❗💣] )/u;
 
 /** An error with a detail after a colon or in quotes, as in `Failed to pull image "web": not found`. */
 const BARE_ERROR = /^(?:[Ff]ailed|[Ee]rror|[Uu]nable|[Cc]annot|[Cc]ould not) [^:".]{1,80}(?:: \S|"\S)/;

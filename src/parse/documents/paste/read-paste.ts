@@ -30,6 +30,12 @@ function nodeOf(expected: Expectation): string | undefined {
   return expected.is === "config" ? expected.node : expected.is === "objects" ? undefined : expected.identity.node;
 }
 
+/** A Secret's values have no shape by which they could be masked later. */
+function showsSecret(lines: Line[], expected: Expectation): boolean {
+  const wasAskedFor = expected.is === "objects" && /^secrets?$/.test(expected.resource ?? "");
+  return wasAskedFor || lines.some(({ text }) => /^\s*"?kind"?: "?Secret\b/.test(text));
+}
+
 class PasteReader {
   private readonly reading: Reading;
   private readonly sink: TextSink;
@@ -115,7 +121,7 @@ class PasteReader {
   }
 
   private addConfig(name: ConfigName, lines: Line[], { expected, command }: Block): void {
-    if (lines.length === 0) return;
+    if (lines.length === 0 || showsSecret(lines, expected)) return;
     const { path, content } = this.reading;
     const typed = command === undefined ? undefined : maskSecrets(command);
     const config = { path, line: lines[0]!.line, name, node: nodeOf(expected), command: typed, text: joined(lines) };

@@ -14,6 +14,8 @@ export interface Surroundings {
 
 const DESCRIBED_FIELD = /^[A-Z][\w-]*(?: [A-Z][\w-]*){0,2}:(?: +\S+)?$|^(?:Binary)?Data$/;
 
+const YAML_FIELD = /^(?:- )?[a-z][\w./-]*:(?: \S+)?$/;
+
 /** `lead` is what comes before the output that the line seems to quote. */
 function introducesQuote(lead: string, { block, followsOutput }: Surroundings): boolean {
   if (isPersonal(lead) || isCaption(lead)) return true;
@@ -38,7 +40,7 @@ export function isProseHere(text: string, lead: string | undefined, around: Surr
   if (!isWordy(text)) return !followsOutput && isCaption(text);
   if (isCaption(text)) return true;
   if (followsOutput) return proof !== "prompt" && expected.is !== "log" && isSentence(text);
-  if (DESCRIBED_FIELD.test(headOf(text))) return false;
+  if (DESCRIBED_FIELD.test(headOf(text)) || YAML_FIELD.test(headOf(text))) return false;
   if (proof === "prompt" && (precedesPrompt || !hasOutput)) return isSentence(text);
   // An error stands where one was announced, or is the parting word of a command.
   const isAwaited = hasOutput ? command !== undefined && /: \S/.test(text) : proof === "caption";
