@@ -12,6 +12,7 @@ when:
     - log:
         contains: node.cloudprovider.kubernetes.io/uninitialized
         matches: 'nodes are available'
+spanning: 3m
 lasting: 10m
 confidence: likely
 asserts: cloud.uninitialized

@@ -1,7 +1,7 @@
 title: A program uses a beta API for {kind} that this cluster does not serve
 role: cause
 area: workload
-per: [kind]
+per: pod
 when:
   any:
     - log:

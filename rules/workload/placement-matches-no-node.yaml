@@ -3,17 +3,24 @@ role: cause
 area: workload
 per: pod
 when:
-  any:
-    - event:
-        reason: FailedScheduling
-        matches: 'didn''t match (?:node selector|Pod''s node affinity|pod affinity|pod anti-affinity|pod topology spread)|untolerated taint \{|had taint \{|didn''t have free ports'
-        excludes: 'not-ready|unreachable|were unschedulable|were not ready|-pressure|uninitialized|network-unavailable|unavailable network|Insufficient|Too many pods|volume|PersistentVolume|taint\(s\)|had taints|ToBeDeleted|agent-not-ready|node\.kubernetes\.io/'
+  all:
+    - any:
+        - event:
+            reason: FailedScheduling
+            matches: 'didn''t match (?:node selector|Pod''s node affinity|pod affinity|pod anti-affinity|pod topology spread)|untolerated taint \{|had taint \{|didn''t have free ports'
+            excludes: 'not-ready|unreachable|were unschedulable|were not ready|-pressure|uninitialized|network-unavailable|unavailable network|Insufficient|Too many pods|volume|PersistentVolume|taint\(s\)|had taints|ToBeDeleted|agent-not-ready|node\.kubernetes\.io/'
+        - object:
+            kind: Pod
+            where:
+              - field: status.conditions[type=PodScheduled].message
+                matches: 'didn''t match (?:node selector|Pod''s node affinity|pod affinity|pod anti-affinity|pod topology spread)|untolerated taint \{|had taint \{|didn''t have free ports'
+                excludes: 'not-ready|unreachable|were unschedulable|were not ready|-pressure|uninitialized|network-unavailable|unavailable network|Insufficient|Too many pods|volume|PersistentVolume|taint\(s\)|had taints|ToBeDeleted|agent-not-ready|node\.kubernetes\.io/'
+    # Every installation and rollout says this in passing.
     - object:
         kind: Pod
         where:
-          - field: status.conditions[type=PodScheduled].message
-            matches: 'didn''t match (?:node selector|Pod''s node affinity|pod affinity|pod anti-affinity|pod topology spread)|untolerated taint \{|had taint \{|didn''t have free ports'
-            excludes: 'not-ready|unreachable|were unschedulable|were not ready|-pressure|uninitialized|network-unavailable|unavailable network|Insufficient|Too many pods|volume|PersistentVolume|taint\(s\)|had taints|ToBeDeleted|agent-not-ready|node\.kubernetes\.io/'
+          - field: status.phase
+            is: Pending
 spanning: 2m
 confidence: likely
 asserts: workload.unplaceable
@@ -48,6 +55,11 @@ samples:
         count: 9
         firstTimestamp: "2024-03-12T10:00:00Z"
         lastTimestamp: "2024-03-12T10:30:00Z"
+        ---
+        apiVersion: v1
+        kind: Pod
+        metadata: { name: ledger-6c9d7b5f48-x2k7p, namespace: billing }
+        status: { phase: Pending }
     - note: Kubernetes 1.12
       objects: |
         apiVersion: v1
@@ -60,6 +72,11 @@ samples:
         count: 9
         firstTimestamp: "2024-03-12T10:00:00Z"
         lastTimestamp: "2024-03-12T10:30:00Z"
+        ---
+        apiVersion: v1
+        kind: Pod
+        metadata: { name: ledger-6c9d7b5f48-x2k7p, namespace: billing }
+        status: { phase: Pending }
   quiet:
     - note: a cordoned node is the fault
       objects: |
@@ -73,6 +90,11 @@ samples:
         count: 9
         firstTimestamp: "2024-03-12T10:00:00Z"
         lastTimestamp: "2024-03-12T10:12:00Z"
+        ---
+        apiVersion: v1
+        kind: Pod
+        metadata: { name: ledger-6c9d7b5f48-x2k7p, namespace: billing }
+        status: { phase: Pending }
     - note: a rollout, whose new pod waits for the old one to go
       objects: |
         apiVersion: v1
@@ -85,3 +107,25 @@ samples:
         count: 4
         firstTimestamp: "2024-03-12T10:00:00Z"
         lastTimestamp: "2024-03-12T10:00:40Z"
+        ---
+        apiVersion: v1
+        kind: Pod
+        metadata: { name: ledger-6c9d7b5f48-x2k7p, namespace: billing }
+        status: { phase: Pending }
+    - note: the workers joined, and it runs
+      objects: |
+        apiVersion: v1
+        kind: Event
+        metadata: { name: ledger-6c9d7b5f48-x2k7p.failedscheduling, namespace: billing }
+        involvedObject: { kind: Pod, name: ledger-6c9d7b5f48-x2k7p, namespace: billing }
+        type: Warning
+        reason: FailedScheduling
+        message: "0/3 nodes are available: 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }."
+        count: 9
+        firstTimestamp: "2024-03-12T10:00:00Z"
+        lastTimestamp: "2024-03-12T10:12:00Z"
+        ---
+        apiVersion: v1
+        kind: Pod
+        metadata: { name: ledger-6c9d7b5f48-x2k7p, namespace: billing }
+        status: { phase: Running }
