@@ -91,7 +91,7 @@ export async function deepenWithNewErrors(stories: Story[], { store, cluster, is
     const { id, path, node, component, namespace, pod, container } = lead.source;
     const { line, time, text } = lead.first;
     const party = cluster.partyOf(lead.source);
-    const blamed = party !== undefined && party === root.signal.component;
+    const blamed = party === root.signal.component && dutyOf(party).area === root.signal.area;
     const quote = { path, line, time, text };
     const signal = detected("new-error", {
       condition: "error.new",

@@ -52,7 +52,7 @@ export function findSharedFate(failures: Signal[], { cluster }: Context): Signal
   const victims = failures
     .filter(
       ({ role, status, lastWords, condition }) =>
-        role === "symptom" && status !== "recovered" && !lastWords?.length && /^(container|probe)\./.test(condition),
+        role === "symptom" && (status === "ongoing" || (status !== "recovered" && cluster.pods.length === 0)) && !lastWords?.length && /^(container|probe)\./.test(condition),
     )
     .flatMap(({ sightings }) => sightings.filter(({ pod, node }) => pod && node));
   const workloadsOf = (sightings: Sighting[]): number =>

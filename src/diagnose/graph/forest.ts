@@ -17,12 +17,15 @@ export interface Forest {
   candidates: Map<Episode, Link[]>;
 }
 
+/** So much passes in a busy cluster that a long chain of loose links between passing symptoms is chance. */
+const FAINTEST_CLAIM = 0.4;
+
 /** How much it says to end a chain here. */
 export function depthOf({ signal }: Episode): number {
   const sureness = { confirmed: 1, likely: 0.9, possible: 0.7 }[signal.ceiling];
   if (signal.role === "cause")
     return (signal.origin.type === "rule" ? 1 : 0.85) * sureness + (signal.corroborated ? 0.02 : 0);
-  if (signal.role === "change") return 0.45;
+  if (signal.role === "change") return 0.8;
   return (signal.hearsay ? 0.4 : 0.45) * sureness;
 }
 
@@ -51,7 +54,8 @@ export function growForest(episodes: Episode[], cluster: Cluster): Forest {
         // A finding that names a cause gives way only to a deeper cause, never to a mere symptom.
         if (above.includes(effect) || (effect.signal.role === "cause" && above.at(-1)!.signal.role !== "cause"))
           continue;
-        const claim = claims.get(cause)! * closeness ** 0.5;
+        const claim = claims.get(cause)! * closeness ** (effect.status === "recovered" ? 1 : 0.5);
+        if (effect.status === "recovered" && claim < FAINTEST_CLAIM * claims.get(seed)!) continue;
         if (parents.has(effect) && claim <= claims.get(effect)! + 1e-9 && parents.get(effect)!.cause !== cause)
           continue;
         const raised = effect.signal.role === "cause" ? Math.max(claim, depthOf(effect)) : claim;

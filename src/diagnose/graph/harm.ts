@@ -14,7 +14,7 @@ function lengthOf({ start = 0, end = 0 }: Episode): number {
 
 function harmsNow(episode: Episode, cluster: Cluster): boolean {
   const { signal, status, sightings, conditions } = episode;
-  if (signal.tentative) return false;
+  if (signal.tentative || (signal.condition === "dns.failing" && isShruggedOff(episode, cluster))) return false;
   // A table of healthy pods outweighs log lines that merely cannot be shown to have stopped.
   if (status === "unknown" && cluster.looksHealthy) return false;
   if (signal.condition === "probe.failing")
@@ -46,8 +46,8 @@ function isRollingOut(episode: Episode, cluster: Cluster): boolean {
 /** Only pods that are running and ready complain of it, and the cluster does not depend on them. */
 function isShruggedOff({ signal, sightings }: Episode, cluster: Cluster): boolean {
   return (
-    signal.role === "cause" &&
     signal.origin.type === "rule" &&
+    !/^(lease|rollout)\./.test(signal.condition) &&
     !cluster.isExcerpt &&
     sightings.every(({ source }) => {
       const { pod: name, namespace } = cluster.source(source) ?? {};

@@ -47,6 +47,8 @@ function nearness(cause: Episode, effect: Episode, scope: Route["scope"]): numbe
   if (scope === "cluster") return sameNode ? 1 : 0.95;
   const onNode = sameNode ? 1 : cause.nodes.size === 0 || effect.nodes.size === 0 ? 0.7 : 0;
   if (scope === "node") return onNode;
+  // What befalls one pod does not explain a finding about many, nor does what a host's service could not reach.
+  if (effect.signal.origin.name === "shared-fate" || (cause.anonymous && cause.signal.hearsay)) return 0;
   if (meet(cause.parties, effect.parties)) return cause.signal.hearsay ? 1 : onNode;
   return cause.anonymous || effect.anonymous ? 0.6 * onNode : 0;
 }
@@ -173,9 +175,11 @@ function timeliness(
 
   const from = cause.start - slack - (signal.role === "change" ? 5 * SECOND : LOGGED_LATE);
   if (effect.start >= from && effect.start <= until) {
+    if (signal.role === "change") return effect.status === "recovered" ? 1 : 0.5;
+    if (!over) return 1;
     // What goes on long after a passing cause has another, unless the cause is one that leaves damage behind.
-    const outlasts = over && signal.role !== "change" && effect.end - until > NOTICED_LATE;
-    return !outlasts ? 1 : signal.role === "cause" && signal.origin.type === "rule" ? 0.6 : 0;
+    if (effect.end - until > NOTICED_LATE) return signal.role === "cause" && signal.origin.type === "rule" ? 0.6 : 0;
+    return effect.end > until && effect.status === "recovered" ? 0.7 : 1;
   }
   if (signal.role === "change") return 0;
   if (effect.start > until) return effect.signal.beganEarlier && effect.start - until < NOTICED_LATE ? 0.5 : 0;

@@ -55,7 +55,7 @@ function settleByProof({ root, links }: Tree): void {
   const proof = earliest(clearable.map(({ signal }) => signal.clearedAt ?? -Infinity)) ?? -Infinity;
   const open = members.filter(({ status }) => status === "ongoing");
   const predates = ({ signal, sightings, end = Infinity }: Episode): boolean =>
-    !signal.status && !signal.persists && end <= proof + LAST_STRAGGLERS && sightings.every(({ via }) => via === "log");
+    !signal.status && !signal.persists && end <= proof + LAST_STRAGGLERS && sightings.every(({ via }) => via === "log" || via === "event");
   if (open.every(predates)) for (const episode of open) episode.status = "recovered";
 }
 
