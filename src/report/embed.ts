@@ -1,18 +1,16 @@
 // Fills a report's budget with the viewer's data. Each table may take a share of what is left, and the logs get the rest.
-import { readTopPatterns } from "../store/report-patterns.ts";
 import type { Store } from "../store/store.ts";
 import type { Budget } from "./budget.ts";
 import { chunkOf } from "./excerpts.ts";
-import { MINUTE, counted, formatCount } from "./format.ts";
+import { counted, formatCount } from "./format.ts";
 import type { Material } from "./material.ts";
 import { nodeRows, operatorRows } from "./tables/cluster.ts";
 import { documentRows } from "./tables/documents.ts";
 import { alertRows, eventRows } from "./tables/events.ts";
-import { patternRow } from "./tables/patterns.ts";
 import { podRows, restartRows } from "./tables/workloads.ts";
 import { buildTimeline, type Timeline } from "./timeline/timeline.ts";
 
-const BYTES_PER = { lane: 1000, pattern: 1500, document: 25_000 };
+const BYTES_PER = { lane: 1000, document: 25_000 };
 const LANES = { most: 20_000, fewest: 16 };
 const TIMELINE_SHARE = 0.3;
 /** Large enough to compress well. Chunks are compressed on other threads while the next one is prepared. */
@@ -39,22 +37,14 @@ export async function embedTimeline(store: Store, material: Material, budget: Bu
   }
 }
 
-export async function embedTablesAndLogs(
-  store: Store,
-  material: Material,
-  timeline: Timeline,
-  budget: Budget,
-): Promise<void> {
-  const { facts, story, quoted, excerpts } = material;
+export async function embedTablesAndLogs(material: Material, timeline: Timeline, budget: Budget): Promise<void> {
+  const { facts, story, quoted, excerpts, patterns } = material;
   const [nodes, operators, pods, restarts] = [
     nodeRows(facts),
     operatorRows(facts),
     podRows(facts),
     restartRows(facts, excerpts),
   ];
-  const start = timeline.data.focus?.start;
-  const onset = start === undefined ? undefined : Math.floor(start - MINUTE);
-  const { patterns, total } = await readTopPatterns(store, budget.left / BYTES_PER.pattern, onset);
   const keys = [pods, nodes, operators, restarts].flatMap((rows) => rows.flatMap(({ document }) => document ?? []));
   const documents = await documentRows(facts, quoted, keys, budget.left / BYTES_PER.document);
   const files = facts.manifest.files;
@@ -67,17 +57,13 @@ export async function embedTablesAndLogs(
   await budget.keepRows("restarts", restarts, { share: 0.05 });
   await budget.keepRows("documents", documents.rows, { share: 0.12, total: documents.total });
   await budget.keepRows("events", eventRows(facts, timeline.eventLanes, story, quoted), { share: 0.2 });
-  const keptPatterns = await budget.keepRows(
-    "patterns",
-    patterns.map((pattern) => patternRow(pattern, onset)),
-    { share: 0.12, total },
-  );
+  const keptPatterns = await budget.keepRows("patterns", patterns.rows, { share: 0.12, total: patterns.total });
   await budget.keepRows(
     "files",
     fileOrder.flatMap((status) => files.filter((file) => file.status === status)),
     { share: 0.1 },
   );
-  await embedLogs(material, new Map(patterns.slice(0, keptPatterns).map(({ id }, index) => [id, index])), budget);
+  await embedLogs(material, new Map(patterns.ids.slice(0, keptPatterns).map((id, index) => [id, index])), budget);
 }
 
 async function embedLogs(
@@ -109,5 +95,7 @@ export function describeLeftOut({ parts }: Budget, { lineCount }: Material, { is
       `It holds ${tables.map(({ name, kept, total }) => `${formatCount(kept)} of ${formatCount(total)} ${NOUNS[name]}`).join(", ")}.`,
     isFolded && "Some lesser logs and pods share a lane on the timeline.",
   ].filter((sentence) => sentence !== false);
-  return sentences.length > 0 ? [...sentences, "A larger `--max-size` holds more."] : ["No log line or event."];
+  return sentences.length > 0
+    ? [...sentences, "Lines are cut at 2,000 characters. A larger `--max-size` holds more of the rest."]
+    : ["Every log line and event that was read is in this report, up to 2,000 characters of each."];
 }

@@ -22,7 +22,9 @@ export async function renderReport(
   diagnosis: Diagnosis,
   { maxBytes, pseudonyms }: { maxBytes: number; pseudonyms?: Pseudonyms },
 ): Promise<string> {
-  const material = await gatherMaterial(store, diagnosis, maxBytes);
+  const hasChain = diagnosis.result.incidents.some(({ links }) => links.length > 0);
+  // Mermaid loads while the database works.
+  const [material] = await Promise.all([gatherMaterial(store, diagnosis, maxBytes), hasChain && import("mermaid")]);
   const budget = new Budget(maxBytes - RESERVED_BYTES, pseudonyms);
   const timeline = await embedTimeline(store, material, budget);
 
@@ -42,6 +44,7 @@ export async function renderReport(
     covered:
       spanOf(material.facts.sources.flatMap(({ firstTime, lastTime }) => [firstTime, lastTime])) ?? timeline.data.range,
     activity: timeline.activity,
+    outages: timeline.outages,
   };
 
   const fill = loadPage();
@@ -54,6 +57,6 @@ export async function renderReport(
   }
   budget.left -= bytes;
 
-  await embedTablesAndLogs(store, material, timeline, budget);
+  await embedTablesAndLogs(material, timeline, budget);
   return fill({ ...view, leftOut: describeLeftOut(budget, material, timeline), parts: budget.parts });
 }

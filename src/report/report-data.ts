@@ -8,11 +8,12 @@ export const RANKS = {
   incident: 0,
   serving: 1,
   leases: 2,
-  involved: 3,
-  unexplained: 4,
-  usual: 5,
-  operators: 6,
-  last: 7,
+  accused: 3,
+  involved: 4,
+  unexplained: 5,
+  usual: 6,
+  operators: 7,
+  last: 8,
 };
 
 export type Tone = "good" | "doubtful" | "bad" | "neutral" | "root" | "effect" | "unexplained";
@@ -24,7 +25,7 @@ export interface Bar extends Span {
 
 export interface Mark {
   time: number;
-  type: "restart" | "boot" | "clock" | "root" | "effect" | "unexplained";
+  type: "restart" | "lost" | "boot" | "clock" | "root" | "effect" | "unexplained";
   label: string;
   /** A quote's key, when the mark is a piece of evidence. */
   quote?: string;

@@ -37,15 +37,14 @@ async function copySummary(button: HTMLElement): Promise<void> {
 }
 
 function reveal(element: HTMLElement): void {
-  const fold = element.closest("details");
-  if (fold) fold.open = true;
+  for (const fold of document.querySelectorAll("details")) if (fold.contains(element)) fold.open = true;
   element.scrollIntoView();
 }
 
 function openFoldsForPrint(): void {
   let opened: HTMLDetailsElement[] = [];
   addEventListener("beforeprint", () => {
-    opened = [...document.querySelectorAll<HTMLDetailsElement>("details.finding:not([open])")];
+    opened = [...document.querySelectorAll<HTMLDetailsElement>("details:is(.finding, .more):not([open])")];
     for (const fold of opened) fold.open = true;
   });
   addEventListener("afterprint", () => {

@@ -1,15 +1,15 @@
 import type { Manifest } from "../../model/manifest.ts";
-import type { Evidence, FileReport, Result } from "../../model/result.ts";
+import type { FileReport, Result } from "../../model/result.ts";
 import type { ApiClient } from "../../store/api-clients.ts";
-import { ownerLabel, rootLabel } from "../chain.ts";
-import { clip, counted, formatDuration, formatMoment, formatSpan, type Span } from "../format.ts";
-import { MOST, quoteKey } from "../quoted.ts";
-import type { Beat, Chapter, Story } from "../story.ts";
-import { drawDiagram } from "./diagram.ts";
-import { stripOf, type Activity } from "./strip.ts";
+import { clip, counted, formatMoment, formatSpan, type Span } from "../format.ts";
+import { MOST } from "../quoted.ts";
+import type { Story } from "../story.ts";
+import { Accounts } from "./accounts.ts";
+import { folded, listed } from "./lists.ts";
+import { stripOf, type Activity, type Outages } from "./strip.ts";
 
 /** How much the part that reads without scripts holds. */
-export interface Detail {
+interface Detail {
   incidents: number;
   findings: number;
   quotes: number;
@@ -19,7 +19,7 @@ export interface Detail {
 
 /** Tried in turn until the page fits its share of the budget. */
 export const DETAILS: Detail[] = [
-  { incidents: 40, findings: MOST.findings, quotes: MOST.quotes, characters: 1500, listed: MOST.harmless },
+  { incidents: 40, findings: MOST.findings, quotes: MOST.quotes, characters: 900, listed: MOST.harmless },
   { incidents: 20, findings: 80, quotes: 3, characters: 500, listed: 30 },
   { incidents: 8, findings: 24, quotes: 2, characters: 300, listed: 10 },
 ];
@@ -32,6 +32,7 @@ export interface OverviewInput {
   lines: number;
   covered: Span | undefined;
   activity: Activity[];
+  outages: Outages[];
 }
 
 const VERDICTS: Record<Result["verdict"]["state"], string> = {
@@ -41,7 +42,9 @@ const VERDICTS: Record<Result["verdict"]["state"], string> = {
   healthy: "No fault found",
   "too-little": "Too little to judge",
 };
-const STATUSES = { ongoing: "Ongoing", recovered: "Recovered", unknown: "Status unknown" };
+const UNFOLDED = 5;
+/** A verdict longer than this is set smaller, so that it does not fill the first screen. */
+const LONG_VERDICT = 130;
 
 /** What the page's templates show, as plain data. */
 export async function overviewOf(input: OverviewInput, detail: Detail): Promise<object> {
@@ -50,92 +53,49 @@ export async function overviewOf(input: OverviewInput, detail: Detail): Promise<
   const roots = chapters.flatMap(({ beats }) => beats.slice(0, 1));
   const candidates = new Set([...roots, ...chapters.flatMap(({ beats }) => beats), ...story.unexplained]);
   const shown = new Set([...candidates].slice(0, detail.findings));
-  const listed = <Item>(items: Item[]): { items: Item[]; more: number } => ({
-    items: items.slice(0, detail.listed),
-    more: Math.max(0, items.length - detail.listed),
-  });
-  const when = (span: Span | undefined): string | undefined => span && formatSpan(span, manifest.yearKnown);
-  const quoteOf = ({ path, line, text }: Evidence, key: string, time?: number): object => ({
-    text: clip(text, detail.characters),
-    folder: clip(path.slice(0, path.lastIndexOf("/") + 1), detail.characters),
-    file: clip(path.slice(path.lastIndexOf("/") + 1), detail.characters) + (line ? `:${line}` : ""),
-    time: time === undefined ? undefined : formatMoment(time, false),
-    key,
-  });
-  const quotesOf = (beat: Beat): object[] =>
-    beat.finding.evidence
-      .slice(0, detail.quotes)
-      .map((each, index) => quoteOf(each, quoteKey(beat, index), beat.quoteTimes[index]));
-  const findingOf = (beat: Beat, chapter?: Chapter): object => {
-    const { finding } = beat;
-    const causes = (chapter?.incident.links ?? []).flatMap(({ from, to, because }) => {
-      const cause = to === finding.id && chapter?.beats.find((other) => other.finding.id === from);
-      return cause && shown.has(cause) ? [{ number: cause.number, title: cause.finding.title, because }] : [];
-    });
-    return {
-      ...finding,
-      number: beat.number,
-      role: beat.role,
-      roleLabel: !chapter ? undefined : beat.role === "root" ? rootLabel(chapter.incident) : "Effect",
-      open: beat.role === "root",
-      when: when(beat.span),
-      timed: beat.span !== undefined,
-      statusLabel: STATUSES[finding.status],
-      seen: finding.count > 1 ? `seen ${counted(finding.count, "time")}` : undefined,
-      where: [finding.component, finding.node].filter(Boolean).join(" on "),
-      pods: listed(finding.pods),
-      references: finding.references.filter((address) => address.startsWith("https://")),
-      causes,
-      quotes: quotesOf(beat),
-    };
-  };
-  const told = new Set<Beat>();
-  const incidentOf = async (chapter: Chapter): Promise<object> => {
-    const { incident, beats, span } = chapter;
-    const [root] = beats;
-    const own = beats.filter((beat) => shown.has(beat) && !told.has(beat));
-    for (const beat of own) told.add(beat);
-    return {
-      ...incident,
-      number: chapter.number,
-      statusLabel: STATUSES[incident.status],
-      rootLabel: rootLabel(incident),
-      root: root && { number: root.number, title: root.finding.title, quote: quotesOf(root)[0] },
-      rootIsTitle: !root || incident.title.includes(root.finding.title),
-      owner: ownerLabel(incident),
-      when: when(span),
-      lasted: span && span.end - span.start >= 1000 ? formatDuration(span.end - span.start) : undefined,
-      nextStep: incident.nextSteps[0],
-      findings: own.map((beat) => findingOf(beat, chapter)),
-      diagram: await drawDiagram(chapter, shown),
-    };
-  };
+  const accounts = new Accounts({ ...detail, shown, yearKnown: manifest.yearKnown });
+  const unexplained = story.unexplained.filter((beat) => shown.has(beat)).map((beat) => accounts.finding(beat));
+  const harmless = listed(result.harmless, detail.listed);
+  const loudestFirst = harmless.items
+    .map((each, index) => accounts.harmless(each, index))
+    .sort((a, b) => b.count - a.count);
   const troubled = result.files.filter(({ status }) => status === "failed" || status === "partial");
   return {
     title: clip(manifest.inputs.join(", "), 200),
-    verdict: { ...result.verdict, label: VERDICTS[result.verdict.state] },
+    verdict: {
+      ...result.verdict,
+      label: VERDICTS[result.verdict.state],
+      isLong: result.verdict.summary.length > LONG_VERDICT,
+    },
     facts: factsOf(input),
     gapsFirst: result.verdict.state === "too-little",
-    incidents: await Promise.all(chapters.map(incidentOf)),
+    incidents: await Promise.all(chapters.map((chapter) => accounts.incident(chapter))),
     moreIncidents: story.chapters.length - chapters.length,
     moreFindings: story.beats.length - shown.size,
     strip: stripOf({ ...input, ...manifest, collectedAt: manifest.collectedAt, shown }),
-    unexplained: story.unexplained.filter((beat) => shown.has(beat)).map((beat) => findingOf(beat)),
-    harmless: listed(
-      result.harmless.map((each, index) => ({
-        ...each,
-        quote: each.evidence[0] && quoteOf(each.evidence[0], quoteKey(undefined, index)),
-      })),
-    ),
+    unexplained: folded(unexplained, UNFOLDED),
+    harmless: { ...folded(loudestFirst, UNFOLDED), more: harmless.more },
     clients: input.clients.map((client) => ({ ...client, share: `${Math.round(client.share * 100)}%` })),
-    gaps: listed(result.gaps.map(({ what, collect }) => ({ what, collect: collect && inBackticks(collect) }))),
-    warnings: listed(result.warnings.map((warning) => clip(warning, detail.characters))),
-    clocks: listed(manifest.clocks.map(({ node, zone, basis, assumed }) => ({ node, zone, basis, assumed }))),
+    gaps: listed(
+      result.gaps.map(({ what, collect }) => ({ what, collect: collect && inBackticks(collect) })),
+      detail.listed,
+    ),
+    warnings: listed(
+      result.warnings.map((warning) => clip(warning, detail.characters)),
+      detail.listed,
+    ),
+    clocks: listed(
+      manifest.clocks.map(({ node, zone, basis, assumed }) => ({ node, zone, basis, assumed })),
+      detail.listed,
+    ),
     rules: { ...result.rules, notEvaluated: result.rules.notEvaluated.length, muted: result.rules.muted.join(", ") },
     files: {
       summary: summarise(result.files),
       troubled: troubled.length,
-      ...listed([...troubled, ...result.files.filter((file) => file.status === "parsed" || file.status === "skipped")]),
+      ...listed(
+        [...troubled, ...result.files.filter((file) => file.status === "parsed" || file.status === "skipped")],
+        detail.listed,
+      ),
     },
   };
 }

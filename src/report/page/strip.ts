@@ -2,7 +2,7 @@ import { SECOND, formatSpan, mergeSpans, padded, spanOf, type Span } from "../fo
 import type { Beat, Story } from "../story.ts";
 import { ticksOf } from "../ticks.ts";
 
-const MOST_ROWS = 14;
+const MOST_ROWS = 10;
 const COLUMNS = 160;
 const CHART_HEIGHT = 34;
 
@@ -12,11 +12,18 @@ export interface Activity extends Span {
   problems: number;
 }
 
+/** Times at which something that the whole cluster needs was away. */
+export interface Outages {
+  title: string;
+  spans: Span[];
+}
+
 /** The small timeline of the first screen. Positions are percentages, so it needs neither scripts nor styles. */
-export interface Strip {
+interface Strip {
   caption: string;
   ticks: { x: string; label: string }[];
   groups: { heading: string; rows: { number: number; title: string; role: string; bars: Bar[] }[] }[];
+  outages: { title: string; bars: Bar[] }[];
   leftOut: number;
   chart: { lines: string; problems: string; columns: number; height: number } | undefined;
   collected: string | undefined;
@@ -32,12 +39,21 @@ interface StripInput {
   story: Story;
   shown: Set<Beat>;
   activity: Activity[];
+  outages: Outages[];
   covered: Span | undefined;
   collectedAt: number | undefined;
   yearKnown: boolean;
 }
 
-export function stripOf({ story, shown, activity, covered, collectedAt, yearKnown }: StripInput): Strip | undefined {
+export function stripOf({
+  story,
+  shown,
+  activity,
+  outages,
+  covered,
+  collectedAt,
+  yearKnown,
+}: StripInput): Strip | undefined {
   const drawable = (beats: Beat[]): Beat[] => beats.filter((beat) => beat.span && shown.has(beat));
   const groups = (
     story.chapters.length > 0
@@ -80,6 +96,14 @@ export function stripOf({ story, shown, activity, covered, collectedAt, yearKnow
         bars: mergeSpans(episodes, length / 400).map(barOf),
       })),
     })),
+    outages: outages.flatMap(({ title, spans }) => {
+      const inView = spans
+        .map(({ start, end }) => ({ start: Math.max(start, view.start), end: Math.min(end, view.end) }))
+        .filter(({ start, end }) => start <= end);
+      return inView.length > 0
+        ? { title: `${title} (${inView.length}×)`, bars: mergeSpans(inView, length / 400).map(barOf) }
+        : [];
+    }),
     leftOut: total(groups) - total(kept),
     chart: chartOf(activity, view),
     collected:

@@ -51,7 +51,8 @@ export function addQuotes(tree: LaneTree, quoted: Quoted, findings: FindingData[
   const lanes = new Map(findings.map(({ number, lane }) => [number, lane]));
   const mark = ({ beat, time, key }: PlacedQuote, home: number | undefined): void => {
     if (!beat) return;
-    if (home !== undefined && beat.role !== "unexplained") tree.involve(home);
+    if (home !== undefined && beat.role !== "unexplained")
+      tree.promote(home, beat.role === "root" ? RANKS.accused : RANKS.involved);
     for (const lane of [lanes.get(beat.number), home]) {
       if (lane !== undefined && time !== undefined)
         tree.addMark(lane, { time, type: beat.role, label: beat.finding.title, quote: key });

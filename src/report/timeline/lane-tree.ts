@@ -52,9 +52,9 @@ export class LaneTree {
     return pod ? this.child(program, "pod", podName) : program;
   }
 
-  /** Moves a lane and its ancestors to the front. */
-  involve(index: number): void {
-    for (let lane = this.lanes[index]; lane; lane = this.lanes[lane.parent]) lane.rank = RANKS.involved;
+  /** Moves a lane and its ancestors forward, to this rank at least. */
+  promote(index: number, rank: number): void {
+    for (let lane = this.lanes[index]; lane; lane = this.lanes[lane.parent]) lane.rank = Math.min(lane.rank, rank);
   }
 
   addBars(index: number, bars: Bar[]): void {

@@ -3,6 +3,8 @@ import { textAt, valueAt } from "../../parse/documents/fields.ts";
 import { componentOf } from "../../parse/identity/components.ts";
 import { readPhraseTimes } from "../../store/report-phrases.ts";
 import type { Store } from "../../store/store.ts";
+import { mergeSpans } from "../format.ts";
+import type { Outages } from "../page/strip.ts";
 import { conditionOf, containersOf, nodeOf, timeAt } from "../pods.ts";
 import { RANKS, type Bar, type Tone } from "../report-data.ts";
 import type { LaneTree } from "./lane-tree.ts";
@@ -13,7 +15,7 @@ type State = [Tone, string];
 const SERVING: State = ["good", "Serving"];
 const STOPPING: State = ["doubtful", "Shutting down"];
 const DOWN: State = ["bad", "Not serving"];
-const GROUPS: Record<string, string> = { "kube-apiserver": "API servers", etcd: "etcd members" };
+const NAMES: Record<string, string> = { "kube-apiserver": "API server", etcd: "etcd member" };
 
 const PHRASES: [string, State][] = [
   ["Serving securely on", SERVING],
@@ -31,10 +33,10 @@ const REASONS = new Map<string, State>([
 ]);
 
 /** For the API server and for etcd, what each replica said of itself. */
-export type Serving = Map<string, Histories>;
+type Serving = Map<string, Histories>;
 
 export async function readServing(store: Store, { sources, objects, events }: Facts): Promise<Serving> {
-  const serving: Serving = new Map(Object.keys(GROUPS).map((component) => [component, new Histories()]));
+  const serving: Serving = new Map(Object.keys(NAMES).map((component) => [component, new Histories()]));
   const note = (
     who: { component?: string; node?: string; pod?: string },
     times: (number | undefined)[],
@@ -42,13 +44,22 @@ export async function readServing(store: Store, { sources, objects, events }: Fa
   ): void => serving.get(who.component ?? "")?.note(who.node ?? who.pod ?? "node not named", times, ...state);
 
   const logs = new Map(sources.filter(({ component }) => serving.has(component ?? "")).map((log) => [log.id, log]));
-  const said = await readPhraseTimes(
-    store,
-    [...logs.keys()],
-    PHRASES.map(([phrase]) => phrase),
-  );
+  const said =
+    logs.size > 0
+      ? await readPhraseTimes(
+          store,
+          PHRASES.map(([phrase]) => phrase),
+          [...logs.keys()],
+        )
+      : [];
   for (const { source, phrase, time } of said) note(logs.get(source)!, [time], PHRASES[phrase]![1]);
-  for (const log of logs.values()) if (log.previous) note(log, [log.lastTime], DOWN);
+  const pods = objects.filter(({ kind }) => kind === "Pod");
+  const created = new Map(pods.map(({ name, body }) => [name, timeAt(body, "metadata", "creationTimestamp")]));
+  for (const log of logs.values()) {
+    // What ran after the end of a pod that has since been replaced is not known.
+    const isReplaced = (created.get(log.pod ?? "") ?? 0) > (log.lastTime ?? 0);
+    if (log.previous && !isReplaced) note(log, [log.lastTime], DOWN);
+  }
 
   for (const event of events) {
     const state = REASONS.get(event.reason);
@@ -58,7 +69,7 @@ export async function readServing(store: Store, { sources, objects, events }: Fa
     note({ component: component?.replace(/^openshift-(?=kube-)/, ""), node: event.node }, timesOf(event), state);
   }
 
-  for (const pod of objects.filter(({ kind }) => kind === "Pod")) {
+  for (const pod of pods) {
     for (const status of containersOf(pod)) {
       const component = componentOf({ namespace: pod.namespace, pod: pod.name, container: textAt(status, "name") });
       const who = { component, node: nodeOf(pod), pod: pod.name };
@@ -75,23 +86,26 @@ export async function readServing(store: Store, { sources, objects, events }: Fa
   return serving;
 }
 
-export function addServing(tree: LaneTree, serving: Serving, until: number): void {
-  for (const [component, histories] of serving) {
-    if (histories.size === 0) continue;
-    const group = tree.group(GROUPS[component]!, RANKS.serving);
-    const replicas = [...histories].map(([replica, history]) => ({ replica, bars: barsOf(history, until) }));
-    for (const { replica, bars } of replicas) addStateLane(tree, group, replica, bars);
-    tree.addBars(
-      group,
-      barsOf(
-        tally(
-          replicas.flatMap(({ bars }) => bars),
-          until,
-        ),
-        until,
-      ),
-    );
-  }
+/** Returns the times at which no replica of a component was known to serve. */
+export function addServing(tree: LaneTree, serving: Serving, { manifest }: Facts, until: number): Outages[] {
+  const nodes = new Set(manifest.nodes.map(({ name }) => name));
+  const seen = [...serving].filter(([, histories]) => histories.size > 0);
+  return seen.map(([component, histories]) => {
+    const group = tree.group(`${NAMES[component]}s`, RANKS.serving);
+    const counted = [...histories].flatMap(([replica, history]) => {
+      const bars = barsOf(history, until);
+      addStateLane(tree, group, replica, bars);
+      // One that stopped for good on no node of the cluster, such as the one that bootstrapped it, is not missed.
+      const isRetired = histories.size > 1 && !nodes.has(replica) && bars.at(-1)?.state === "bad";
+      return isRetired ? bars.slice(0, -1) : bars;
+    });
+    const bars = barsOf(tally(counted, until), until);
+    tree.addBars(group, bars);
+    return {
+      title: `No ${NAMES[component]} known to serve`,
+      spans: mergeSpans(bars.filter(({ state }) => state === "bad")),
+    };
+  });
 }
 
 /** Counts only replicas whose state is known at that moment, and says so. */
@@ -105,7 +119,7 @@ function tally(bars: Bar[], until: number): Transition[] {
   for (const change of changes.sort((a, b) => a.time - b.time)) {
     known += change.known;
     serving += change.serving;
-    const state = serving === 0 ? "bad" : serving < known ? "doubtful" : "good";
+    const state = known === 0 ? undefined : serving === 0 ? "bad" : serving < known ? "doubtful" : "good";
     byTime.set(change.time, { time: change.time, state, label: `${serving} of ${known} known to serve` });
   }
   return [...byTime.values()];

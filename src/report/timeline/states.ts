@@ -3,16 +3,7 @@ import type { ApiObject } from "../../model/documents.ts";
 import { textAt, valueAt } from "../../parse/documents/fields.ts";
 import { componentOf } from "../../parse/identity/components.ts";
 import { counted, formatDuration } from "../format.ts";
-import {
-  conditionOf,
-  containersOf,
-  describeExit,
-  isUnhealthy,
-  nodeOf,
-  qualifiedName,
-  restartsOf,
-  timeAt,
-} from "../pods.ts";
+import { conditionOf, containersOf, describeExit, isUnhealthy, nodeOf, restartsOf, timeAt } from "../pods.ts";
 import { RANKS, type Bar } from "../report-data.ts";
 import type { LaneTree } from "./lane-tree.ts";
 import { Histories, barsOf, timesOf } from "./transitions.ts";
@@ -112,40 +103,9 @@ export function addOperatorStates(tree: LaneTree, { objects, events }: Facts, un
   }
 }
 
-export function addLeaseHolders(tree: LaneTree, { objects, events }: Facts, until: number): void {
-  const holders = new Histories();
-  for (const event of events.filter(({ reason }) => reason === "LeaderElection")) {
-    const [, holder, change] = /^(\S+) (became leader|stopped leading)/.exec(event.message) ?? [];
-    if (change === "became leader") holders.note(qualifiedName(event), timesOf(event), "neutral", holder!);
-    else if (change) holders.note(qualifiedName(event), timesOf(event), "bad", "No holder");
-  }
-  for (const lease of objects.filter(({ kind, namespace }) => kind === "Lease" && namespace !== "kube-node-lease")) {
-    const [holder, acquired] = [
-      textAt(lease.body, "spec", "holderIdentity"),
-      timeAt(lease.body, "spec", "acquireTime"),
-    ];
-    if (!holder || !acquired) continue;
-    holders.note(qualifiedName(lease), [acquired], "neutral", holder);
-    const seconds = Number(valueAt(lease.body, "spec", "leaseDurationSeconds"));
-    const expiry = (timeAt(lease.body, "spec", "renewTime") ?? Infinity) + seconds * 1000;
-    // Collecting takes minutes, so only a lease that was stale when it was read had expired.
-    if (expiry < (lease.observedAt ?? -Infinity) - 10 * 60_000)
-      holders.note(qualifiedName(lease), [expiry], "bad", "Expired");
-  }
-  for (const [lease, history] of holders) {
-    const bars = barsOf(history, until);
-    const lane = addStateLane(tree, tree.group("Lease holders", RANKS.leases), lease, bars);
-    for (const { start, label, state } of bars.slice(1)) {
-      if (state === "neutral")
-        tree.addMark(lane, { time: start, type: "restart", label: `${lease} passed to ${label}` });
-    }
-  }
-}
-
-export function addStateLane(tree: LaneTree, group: number, label: string, bars: Bar[]): number {
+export function addStateLane(tree: LaneTree, group: number, label: string, bars: Bar[]): void {
   const lane = tree.child(group, "state", label);
-  if (lane === group) return group;
+  if (lane === group) return;
   tree.addBars(lane, bars);
   tree.at(lane).covered = bars.map(({ start, end }) => ({ start, end }));
-  return lane;
 }

@@ -6,13 +6,14 @@ import { readDensity } from "../../store/density.ts";
 import type { Store } from "../../store/store.ts";
 import { SECOND, mergeSpans, padded, spanOf, type Span } from "../format.ts";
 import type { Material } from "../material.ts";
-import type { Activity } from "../page/strip.ts";
+import type { Activity, Outages } from "../page/strip.ts";
 import { RANKS, type TimelineData } from "../report-data.ts";
 import { chooseBuckets } from "./buckets.ts";
 import { addFindings, addQuotes } from "./findings.ts";
 import { LaneTree } from "./lane-tree.ts";
+import { addLeases, readLostLeases } from "./leases.ts";
 import { addServing, readServing } from "./serving.ts";
-import { addContainerStates, addLeaseHolders, addNodeStates, addOperatorStates } from "./states.ts";
+import { addContainerStates, addNodeStates, addOperatorStates } from "./states.ts";
 
 const CELLS_PER_LANE = 8;
 const FEWEST_CELLS = 24_000;
@@ -20,6 +21,7 @@ const FEWEST_CELLS = 24_000;
 export interface Timeline {
   data: TimelineData;
   activity: Activity[];
+  outages: Outages[];
   /** By the index of the event. */
   eventLanes: number[];
   /** Whether some logs or states share a lane, because there was no room for one each. */
@@ -43,13 +45,14 @@ export async function buildTimeline(
   const tree = new LaneTree(capacity);
   const findings = addFindings(tree, story, capacity / 4);
   const quotes = addQuotes(tree, quoted.slice(0, capacity / 2), findings);
-  addServing(tree, await readServing(store, facts), until);
+  const outages = addServing(tree, await readServing(store, facts), facts, until);
   addNodeStates(tree, facts, until);
   addOperatorStates(tree, facts, until);
   const laneOfSource = Array.from({ length: sources.reduce((most, { id }) => Math.max(most, id + 1), 0) }, () => 0);
   for (const source of excerpts.ranked) laneOfSource[source.id] = tree.speaker(source);
   addCoverage(tree, facts, laneOfSource);
-  addLeaseHolders(tree, facts, until);
+  const losses = await readLostLeases(store, facts);
+  addLeases(tree, facts, losses, until);
   addContainerStates(tree, facts, until);
   const eventLanes = events.map((event) => laneOfEvent(tree, event));
 
@@ -89,6 +92,10 @@ export async function buildTimeline(
       quotes,
     },
     activity: [...activity.values()],
+    outages: [
+      ...outages,
+      { title: "A leader lost its lease", spans: losses.map(({ time }) => ({ start: time, end: time })) },
+    ],
     eventLanes,
     isFolded: tree.overflowed,
   };

@@ -6,12 +6,11 @@ import type { Clock } from "../clock.ts";
 import { steppedIndex, useVisibleRows } from "../hooks.ts";
 import { firstAtLeast } from "../sorted.ts";
 import type { Entry } from "./entries.ts";
+import { gistOf } from "./gist.ts";
 
 const ROW_HEIGHT = 20;
 /** More than a row can show. */
 const SHOWN_LENGTH = 400;
-/** The list has columns for the time and the level, so a line's own need not take the room again. */
-const OWN_STAMP = /^(?:[IWEF]\d{4} [\d:.]+ +\d+ |\d{4}[-/]\d\d[-/]\d\d[T ][\d:.,]+(?:Z|[+-][\d:]+)?\s+|time="[^"]+" )/;
 
 interface LogListProps {
   entries: Entry[];
@@ -20,12 +19,23 @@ interface LogListProps {
   at: number | undefined;
   /** Whether the entries are the lines of one file. */
   isFile: boolean;
+  /** Whether there are several to tell apart. */
+  hasNodes: boolean;
   search: RegExp | undefined;
   clock: Clock;
   onSelect(entry: Entry): void;
 }
 
-export function LogList({ entries, selected, at, isFile, search, clock, onSelect }: LogListProps): JSX.Element {
+export function LogList({
+  entries,
+  selected,
+  at,
+  isFile,
+  hasNodes,
+  search,
+  clock,
+  onSelect,
+}: LogListProps): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const { start, end, reveal } = useVisibleRows(scroller, entries.length, ROW_HEIGHT);
   const index = selected ? entries.indexOf(selected) : -1;
@@ -70,11 +80,15 @@ export function LogList({ entries, selected, at, isFile, search, clock, onSelect
               {isFile && <span class="line">{line}</span>}
               <span class="when">{time < Infinity ? `${clock.day(time, false)} ${clock.time(time)}` : "no time"}</span>
               <span class="level">{LEVELS[level] === "none" ? "" : LEVELS[level]![0]!.toUpperCase()}</span>
-              {!isFile && <span class="node">{lane.node?.replace(/\.[a-z].*/i, "")}</span>}
+              {!isFile && hasNodes && (
+                <span class="node">
+                  <bdi>{lane.node?.replace(/\.[a-z].*/i, "")}</bdi>
+                </span>
+              )}
               {!isFile && <span class="who">{lane.component ?? event?.object}</span>}
               <span class="text">
                 {event && <b class="tag">event</b>}
-                {withHit(isFile ? text : text.replace(OWN_STAMP, ""), search)}
+                {withHit(gistOf(text), search)}
               </span>
             </div>
           );

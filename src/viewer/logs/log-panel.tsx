@@ -40,13 +40,13 @@ export function LogPanel({
     [matches, span?.start, span?.end],
   );
   const search = isFile ? undefined : searchOf(route);
-  const at = numberIn(route.at);
+  const at = numberIn(route.at) ?? (search || range ? undefined : bundle.focus?.start);
 
   const select = (entry: Entry): void =>
     adjust({ range: range && holds(range, entry.time) ? route.range : undefined, ...showEntry(bundle, route, entry) });
   const neighbour = (step: 1 | -1, isWanted: (entry: Entry) => boolean): Entry | undefined => {
     const order = (entry: Entry): number => (isFile ? entry.line : selected ? entry.id : entry.time);
-    const here = selected ? order(selected) : (at ?? span?.start ?? 0);
+    const here = selected ? order(selected) : Math.max(at ?? 0, span?.start ?? 0) - step;
     const isNext = (entry: Entry): boolean => (order(entry) - here) * step > 0 && isWanted(entry);
     return step > 0 ? matches.find(isNext) : matches.findLast(isNext);
   };
@@ -93,6 +93,7 @@ export function LogPanel({
           <LogList
             entries={listed}
             search={search instanceof Error ? undefined : search}
+            hasNodes={bundle.roots.filter(({ node }) => node).length > 1}
             {...{ selected, at, isFile, clock }}
             onSelect={select}
           />

@@ -62,7 +62,7 @@ export function growLanes({ lanes: flat, buckets }: TimelineData): Lanes {
   for (const siblings of [roots, ...lanes.map(({ children }) => children)]) {
     siblings.sort((a, b) => a.rank - b.rank || compareNames(a.label, b.label));
   }
-  for (const lane of roots) if (lane.rank === RANKS.involved) openOnInvolved(lane, lanes);
+  for (const lane of roots) if (isInvolved(lane)) openOnInvolved(lane, lanes);
   const hosts = roots.filter(({ type, children }) => type === "node" || children[0]?.type === "component");
   if (hosts.length === 1) hosts[0]!.open = true;
   return { lanes, roots };
@@ -78,9 +78,13 @@ function cellsOf(numbers: number[], { coarse, fine, focusStart, focusEnd }: Time
   return cells;
 }
 
+function isInvolved({ rank }: LaneNode): boolean {
+  return rank === RANKS.accused || rank === RANKS.involved;
+}
+
 /** Opens a node on the components that took part in an incident, with all its others in one fold. */
 function openOnInvolved(host: LaneNode, lanes: LaneNode[]): void {
-  const involved = host.children.filter(({ rank }) => rank === RANKS.involved);
+  const involved = host.children.filter(isInvolved);
   const others = host.children.slice(involved.length);
   host.open = involved.length > 0;
   if (!host.open || others.length < FEWEST_FOLDED) return;

@@ -16,7 +16,8 @@ const PENNANT = "m-3.5 1h7l-3.5 6z";
 export const MARK_SHAPES: Record<LaneMark["type"], Shape> = {
   Normal: { path: PENNANT, fill: "line-strong", stroke: "surface", name: "Event" },
   Warning: { path: PENNANT, fill: "warn", stroke: "surface", name: "Warning event" },
-  restart: { path: "m-3 9l6 7m0-7l-6 7", fill: "ink", stroke: "ink", name: "Container ended, or lease changed hands" },
+  restart: { path: "m-3 9l6 7m0-7l-6 7", fill: "ink", stroke: "ink", name: "Container ended" },
+  lost: { path: "m-.5 6h1v13h-1z", fill: "root", stroke: "root", name: "Lease lost" },
   clock: { path: "m0 4l4 6h-8l4 6", fill: "surface", stroke: "ink", name: "Clock jumped" },
   boot: { path: "m0 23v-20l8 3.5l-8 3.5", fill: "ink", stroke: "ink", name: "Boot" },
   unexplained: { path: "m-3 9.5h6v6h-6z", fill: "surface", stroke: "warn", name: "Evidence outside any incident" },

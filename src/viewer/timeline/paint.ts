@@ -111,8 +111,11 @@ export class Painter {
       known = this.#x(end);
     }
     this.#density(row, track);
-    const isBand = track.cells.length > 0 || row.lane.node !== undefined || row.lane.component !== undefined;
-    for (const bar of track.bars) this.#bar(bar, isBand);
+    const isBand =
+      track.cells.length > 0 ||
+      row.lane.component !== undefined ||
+      (track.isMixed && row.lane.type !== "incident" && track.marks.length > 0);
+    for (const bar of track.bars) this.#bar(track.isMixed ? { ...bar, label: "" } : bar, isBand);
     this.#marks(track.marks);
   }
 
@@ -172,7 +175,7 @@ export class Painter {
     for (const type of MARK_ORDER) {
       let last = -Infinity;
       for (const mark of visible) {
-        if (mark.type !== type || this.#x(mark.time) < last + 4) continue;
+        if (mark.type !== type || this.#x(mark.time) < last + (type === "lost" ? 2 : 6)) continue;
         last = this.#x(mark.time);
         const { path, fill, stroke } = MARK_SHAPES[type];
         const shape = new Path2D(`M${last + 0.5} 0${path}`);

@@ -17,7 +17,8 @@ import { Tree } from "./tree.tsx";
 import { holds, panned, zoomed } from "./window.ts";
 
 const AXIS_HEIGHT = 26;
-const TICK_WIDTH = 110;
+const TICK_WIDTH = 90;
+const LETTER_WIDTH = 7;
 
 export interface ViewProps {
   bundle: Bundle;
@@ -94,7 +95,7 @@ export function Timeline({
             <g key={time} transform={`translate(${Math.round(x(time))})`}>
               <line x1="0.5" x2="0.5" y1="8" y2={AXIS_HEIGHT} />
               <text x="5" y="18">
-                {label}
+                {x(time) + label.length * LETTER_WIDTH < width && label}
               </text>
             </g>
           ))}

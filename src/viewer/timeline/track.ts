@@ -7,10 +7,15 @@ import type { Cell, LaneMark, LaneNode, Row } from "./lanes.ts";
 export interface Track {
   cells: Cell[];
   bars: Bar[];
+  /** Whether the bars are of several lanes, and may overlap. */
+  isMixed: boolean;
   marks: LaneMark[];
   /** Absent where it makes no sense to ask, as for a finding. */
   covered: Span[] | undefined;
 }
+
+/** Among the marks of many lanes, these would bury the others. */
+const MINOR_MARKS: LaneMark["type"][] = ["Normal", "effect", "unexplained"];
 
 const cache = new Map<string, Track>();
 
@@ -28,13 +33,14 @@ function gather(lane: LaneNode, isOpen: boolean): Track {
   const family = isOpen ? [lane] : familyOf(lane);
   const isCrowded = family.length > 2;
   const marks = family.flatMap((each) =>
-    each.marks.filter(({ type }) => !isCrowded || each === lane || type !== "Normal"),
+    each.marks.filter(({ type }) => !isCrowded || each === lane || !MINOR_MARKS.includes(type)),
   );
   const speaks = !isOpen && (lane.type === "component" || lane.type === "pod");
   const isCovered = speaks || family.some(({ covered }) => covered);
   return {
     cells: summed(family.flatMap(({ cells }) => cells)),
     bars: lane.bars ?? borrowedBars(family, isCrowded),
+    isMixed: isCrowded && !lane.bars,
     marks: marks.sort((a, b) => a.time - b.time),
     covered: isCovered ? mergeSpans(family.flatMap(({ covered }) => covered ?? [])) : undefined,
   };

@@ -1,0 +1,107 @@
+import type { Evidence, HarmlessMessage } from "../../model/result.ts";
+import { ownerLabel, rootLabel } from "../chain.ts";
+import { clip, counted, formatDuration, formatMoment, formatSpan } from "../format.ts";
+import { quoteKey } from "../quoted.ts";
+import type { Beat, Chapter } from "../story.ts";
+import { drawDiagram } from "./diagram.ts";
+import { folded, listed } from "./lists.ts";
+
+const STATUSES = { ongoing: "Ongoing", recovered: "Recovered", unknown: "Status unknown" };
+const UNFOLDED = { findings: 9, quotes: 3 };
+const MOST_PODS = 8;
+
+interface AccountOptions {
+  /** The findings that the page has room for. */
+  shown: Set<Beat>;
+  quotes: number;
+  characters: number;
+  yearKnown: boolean;
+}
+
+/** Puts incidents, findings and quotes into the form that their templates show. */
+export class Accounts {
+  readonly #options: AccountOptions;
+  /** A finding of two incidents stands under the first, so that links have one place to go. */
+  readonly #told = new Set<Beat>();
+
+  constructor(options: AccountOptions) {
+    this.#options = options;
+  }
+
+  async incident(chapter: Chapter): Promise<object> {
+    const { shown, yearKnown } = this.#options;
+    const { incident, beats, span, number } = chapter;
+    const [root] = beats;
+    const own = beats.filter((beat) => shown.has(beat) && !this.#told.has(beat));
+    for (const beat of own) this.#told.add(beat);
+    return {
+      ...incident,
+      number,
+      statusLabel: STATUSES[incident.status],
+      rootLabel: rootLabel(incident),
+      root: root && { number: root.number, title: root.finding.title, quote: this.#quotes(root)[0] },
+      rootIsTitle: !root || incident.title.includes(root.finding.title),
+      owner: ownerLabel(incident),
+      when: span && formatSpan(span, yearKnown),
+      lasted: span && span.end - span.start >= 1000 ? formatDuration(span.end - span.start) : undefined,
+      nextStep: incident.nextSteps[0],
+      findings: folded(
+        own.map((beat) => this.finding(beat, chapter)),
+        UNFOLDED.findings,
+      ),
+      diagram: await drawDiagram(chapter, shown),
+    };
+  }
+
+  finding(beat: Beat, chapter?: Chapter): object {
+    const { finding, number, role, span } = beat;
+    const causes = (chapter?.incident.links ?? []).flatMap(({ from, to, because }) => {
+      const cause = to === finding.id && chapter?.beats.find((other) => other.finding.id === from);
+      return cause && this.#options.shown.has(cause)
+        ? [{ number: cause.number, title: cause.finding.title, because }]
+        : [];
+    });
+    const unlessSaid = (advice: string | undefined): string | undefined =>
+      advice && chapter?.incident.nextSteps.includes(advice) ? undefined : advice;
+    return {
+      ...finding,
+      number,
+      role,
+      roleLabel: chapter && (role === "root" ? rootLabel(chapter.incident) : "Effect"),
+      open: role === "root",
+      when: span && formatSpan(span, false),
+      statusLabel: STATUSES[finding.status],
+      seen: finding.count > 1 ? `seen ${counted(finding.count, "time")}` : undefined,
+      where: [finding.component, finding.node].filter(Boolean).join(" on "),
+      pods: listed(finding.pods, MOST_PODS),
+      verify: unlessSaid(finding.verify),
+      fix: unlessSaid(finding.fix),
+      references: finding.references.filter((address) => address.startsWith("https://")),
+      causes,
+      quotes: folded(this.#quotes(beat), UNFOLDED.quotes),
+    };
+  }
+
+  harmless(message: HarmlessMessage, index: number): HarmlessMessage & { quote: object | undefined } {
+    const [evidence] = message.evidence;
+    return { ...message, quote: evidence && this.#quote(evidence, quoteKey(undefined, index)) };
+  }
+
+  #quotes(beat: Beat): object[] {
+    return beat.finding.evidence
+      .slice(0, this.#options.quotes)
+      .map((each, index) => this.#quote(each, quoteKey(beat, index), beat.quoteTimes[index]));
+  }
+
+  #quote({ path, line, text }: Evidence, key: string, time?: number): object {
+    const { characters } = this.#options;
+    const nameStart = path.lastIndexOf("/") + 1;
+    return {
+      key,
+      text: clip(text, characters),
+      folder: clip(path.slice(0, nameStart), characters),
+      file: clip(path.slice(nameStart), characters) + (line ? `:${line}` : ""),
+      time: time === undefined ? undefined : formatMoment(time, false),
+    };
+  }
+}
