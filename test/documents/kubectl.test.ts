@@ -194,7 +194,7 @@ describe("events", () => {
   });
 });
 
-describe("describe", () => {
+describe("descriptions", () => {
   const pod = `Name:         web-0
 Namespace:    shop
 Node:         w-1/10.0.0.7

@@ -83,6 +83,15 @@ describe("snapshots", () => {
     expect(objects.filter(({ current }) => current)).toMatchObject([{ line: 2, body: { spec: { nodeName: "w-1" } } }]);
   });
 
+  test("a description that was cut down does not hide the row's state", () => {
+    const described = ["$ kubectl describe pod web-0", "Name:  web-0", "Node:  w-1/10.0.0.7", "Status:  Running"];
+    const { objects } = settled(["web-0 0/1 CrashLoopBackOff 4 5m", ...described]);
+    expect(objects).toMatchObject([
+      { line: 1, body: { spec: { nodeName: "w-1" }, status: { containerStatuses: [{ ready: false }] } } },
+    ]);
+    expect(settled(described).objects[0].body.status.phase).toBeUndefined();
+  });
+
   test("an event that is both an object and a row counts once", () => {
     const event = {
       kind: "Event",

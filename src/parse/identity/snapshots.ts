@@ -30,11 +30,12 @@ function versionOf(object: ApiObject): number {
   return Number(textAt(object.body, "metadata", "resourceVersion")) || 0;
 }
 
-/** A manifest, or a describe cut down to its events, says less about state than a table's row. */
-function detailOf(object: ApiObject): number {
-  return isFields(object.body.status) && Object.keys(object.body.status).length > 0
-    ? 3 + DETAIL[object.origin]
-    : DETAIL[object.origin];
+/** A manifest, or a description that was cut down, says less about state than a table's row. */
+function detailOf({ kind, origin, body }: ApiObject): number {
+  const telling = kind === "Pod" && origin !== "api" ? ["containerStatuses", "initContainerStatuses"] : undefined;
+  const fields = isFields(body.status) ? Object.keys(body.status) : [];
+  const showsState = origin === "table" || fields.some((field) => telling?.includes(field) ?? true);
+  return DETAIL[origin] + (showsState ? DETAIL.api + 1 : 0);
 }
 
 /** Pasted views of one object show different parts of it: only `-o wide` has the node, only a manifest the flags. */

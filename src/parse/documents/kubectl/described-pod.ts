@@ -79,7 +79,7 @@ function readContainer(name: string | undefined, fields: Field[]): { spec: Field
       containerID: valueOf(fields, "Container ID"),
       state: stateUnder(fields, "State"),
       lastState: stateUnder(fields, "Last State"),
-      ready: ready === undefined ? undefined : ready === "True",
+      ready: ready === undefined ? valueOf(fields, "State") === "Running" : ready === "True",
       restartCount: numberOf(valueOf(fields, "Restart Count")),
     },
   };
@@ -116,6 +116,10 @@ export function readDescribedPod(fields: Field[]): Pick<Rebuilt, "metadata" | "s
   const word = valueOf(head, "Status")?.split(" ", 1)[0];
   const statuses = (containers: typeof main): Fields[] | undefined =>
     orNothing(containers.map(({ status }) => status).filter((status) => status.state ?? status.lastState));
+  const conditions = conditionsIn(fields);
+  // `Running` alone would pass for healthy, and is the phase of a pod in a crash loop too.
+  const isReady = conditions?.some(({ type, status }) => type === "Ready" && status === "True");
+  const isMisleading = word === "Running" && !statuses(main) && !isReady;
   return {
     metadata: {
       creationTimestamp: timestampOf(valueOf(head, "Start Time")),
@@ -130,12 +134,12 @@ export function readDescribedPod(fields: Field[]): Pick<Rebuilt, "metadata" | "s
       containers: orNothing(main.map(({ spec }) => spec)),
     },
     status: {
-      phase: word === "Terminating" ? "Running" : word,
+      phase: isMisleading ? undefined : word === "Terminating" ? "Running" : word,
       reason: valueOf(head, "Reason"),
       message: valueOf(head, "Message"),
       hostIP: shown(hostIP),
       podIP: valueOf(head, "IP"),
-      conditions: conditionsIn(fields),
+      conditions,
       initContainerStatuses: statuses(initial),
       containerStatuses: statuses(main),
     },

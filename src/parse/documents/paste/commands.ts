@@ -94,7 +94,7 @@ export function expectFromCommand({ program, words, host }: Invocation, shellHos
   }
   const tool = CONSOLES.exec(program)?.[0];
   if (tool) return { is: "log", identity: { component: tool } };
-  if (program === "ssh" || program === "" || /^minikube logs/.test(spelled)) return NOTHING_EXPECTED;
+  if (program === "ssh" || program === "" || spelled.startsWith("minikube logs")) return NOTHING_EXPECTED;
   const daemon = program === "docker" || words.includes("--version") ? undefined : wellKnownProgram(program);
   if (daemon) return { is: "log", identity: { component: daemon, node } };
   return { is: "config", name: "other" };
