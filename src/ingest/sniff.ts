@@ -51,8 +51,10 @@ export function isTarHeader(block: Buffer): boolean {
   return sum === parseInt(stated, 8);
 }
 
-/** Logs hold colour codes, and runs of NUL after a crash or a truncation, so neither counts against them. */
+/** Logs hold colour codes, and runs of NUL after a crash or a truncation, so neither counts against whole lines. */
 export function isBinary(head: Buffer): boolean {
   if (!isBinaryFileSync(head)) return false;
-  return isBinaryFileSync(Buffer.from(head.filter((byte) => byte !== 0 && byte !== 0x1b)));
+  const rest = Buffer.from(head.filter((byte) => byte !== 0 && byte !== 0x1b));
+  const isPadded = head[0] !== 0 && head.at(-1) === 0 && head.at(-2) === 0 && !rest.includes("\n");
+  return isPadded || isBinaryFileSync(rest);
 }

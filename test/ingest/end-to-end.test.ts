@@ -57,15 +57,20 @@ test("a folder, nested archives and standard input give the same findings", asyn
   for (const { result } of outcomes) expect(file(result, "current.log")).toMatchObject(WHOLE_LOG);
 });
 
-test("binary and exported journals give their lines, hosts and times", async () => {
+test("binary, exported and JSON journals give their lines, hosts and times", async () => {
   const entries = (host: string) =>
     [0, 50].map((second) => ({
       micros: Date.parse(at(second)) * 1000,
       fields: { _HOSTNAME: host, SYSLOG_IDENTIFIER: "kubelet", MESSAGE: "two\nlines" },
     }));
-  const { result } = await analyzeFiles({ one: journalFile(entries("cp-1")), two: journalExport(entries("cp-2")) });
-  expect(result.files).toEqual(["one", "two"].map((path) => ({ ...WHOLE_LOG, path, lines: 2 })));
-  expect(result.cluster.nodes).toEqual(["cp-1", "cp-2"]);
+  const asJson = entries("cp-3").map(({ micros, fields }) => {
+    const wordy = { _CMDLINE: "a command that is long and has many words in it ".repeat(30) };
+    return `${JSON.stringify({ ...wordy, ...fields, __REALTIME_TIMESTAMP: `${micros}` })}\n`;
+  });
+  const files = { a: journalFile(entries("cp-1")), b: journalExport(entries("cp-2")), c: asJson.join("") };
+  const { result } = await analyzeFiles(files);
+  expect(result.files).toEqual(Object.keys(files).map((path) => ({ ...WHOLE_LOG, path, lines: 2 })));
+  expect(result.cluster.nodes).toEqual(["cp-1", "cp-2", "cp-3"]);
 });
 
 describe("damage", () => {

@@ -40,6 +40,7 @@ const BUNDLES: [layout: string, root: string, paths: Record<string, object>][] =
       "var/log/journal/0a/system@0b.journal~": log({ node }),
       "etc/containerd/config.toml": config("containerd.config", node),
       "etc/kubernetes/admin.conf": skipped(/credentials/),
+      "opt/cni/agent.log": log({ node, component: "agent" }),
       "proc/1/status": skipped(/kernel state/),
       "sos_logs/sos.log": skipped(/collector/),
     },
@@ -118,6 +119,7 @@ const BUNDLES: [layout: string, root: string, paths: Record<string, object>][] =
       [`containers/cart-0_shop_app-${ID}.log`]: log({ node: "kind-worker", ...CART }),
     },
   ],
+  ["pod-logs", "nodes/alpha", { "pods/shop_cart-0_0a1b2c3d/app/0.log": log({ node: "alpha", ...CART, restart: 0 }) }],
   [
     "troubleshoot",
     "support-bundle",

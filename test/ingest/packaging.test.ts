@@ -46,6 +46,7 @@ test("every file that is left out is listed with its reason", async () => {
     "._a.log": noise("apple", 100),
     "empty.log": "",
     core: noise("core", 5000),
+    image: Buffer.alloc(5000).fill("MAGIC", 0, 5),
     "tls.key": "x",
   });
   const { entries, warnings } = await readFiles({ b: archive });
@@ -55,6 +56,7 @@ test("every file that is left out is listed with its reason", async () => {
     ["b/._a.log", "a desktop's own metadata"],
     ["b/empty.log", "it is empty"],
     ["b/core", expect.stringContaining("it is binary")],
+    ["b/image", expect.stringContaining("it is binary")],
     ["b/tls.key", "holds credentials"],
   ]);
   expect(warnings).toEqual([]);

@@ -38,7 +38,7 @@ const RULES: PathRule[] = [
   [/^var\/log\/(?:apt|installer|anaconda|sa|sysstat|dist-upgrade|unattended-upgrades)\//, UNUSED],
   [/^var\/log\/(?:[bw]tmp|lastlog|faillog|tallylog|README|(?:alternatives|bootstrap|fontconfig)\.log)[^/]*$/, UNUSED],
   [/^var\/log\/(?:.*\/)?(?<name>[^/]+)$/, ({ name = "" }) => hostLog(name)],
-  [/^var\/(?:snap|lib\/rancher)\/.*\/(?<name>[^/]+\.log(?:\.\d+)?)$/, ({ name = "" }) => hostLog(name)],
+  [/^(?!usr\/).*\/(?<name>[^/]+\.log(?:\.\d+)?)$/, ({ name = "" }) => hostLog(name)],
 ];
 
 function hostLog(name: string): Role {

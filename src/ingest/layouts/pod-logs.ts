@@ -1,4 +1,4 @@
-import { baseName, type Layout, log, matchRole, onNode, type PathRule, skipped, splitAt } from "./layout.ts";
+import { type Layout, log, matchRole, onNode, type PathRule, skipped, splitAt } from "./layout.ts";
 import { nodeOfFolder } from "./node-names.ts";
 
 /** The kubelet's own files. The order of pod and namespace differs between the two folders. */
@@ -16,5 +16,6 @@ export const podLogs: Layout = (path) => {
   const role = matchRole(POD_LOG_RULES, path);
   if (!role) return undefined;
   const root = splitAt(path, /\/(?:logs?\/)?(?:pods|containers)\//)?.root ?? "";
-  return { layout: "pod-logs", root, role: onNode(role, nodeOfFolder(baseName(root))) };
+  const [folder = "", parent] = root.split("/").reverse();
+  return { layout: "pod-logs", root, role: onNode(role, nodeOfFolder(folder, parent)) };
 };

@@ -11,7 +11,7 @@ import { readPaste } from "./paste/read-paste.ts";
 import { holdsPromptOrFence, looksPasted } from "./paste/recognise.ts";
 
 /** JSON that begins like this is a log, with one record on each line. */
-const JSON_RECORD = /^\s*\{(?:.*\}\n\{|.{0,400}"(?:level|ts|msg|log|MESSAGE|auditID)":)/;
+const JSON_RECORD = /^\s*\{(?:.*\}\n\{|.{0,400}"(?:level|ts|msg|log|MESSAGE|_[A-Z_]+|auditID)":)/;
 
 function namesWriter({ component, pod, container }: Identity): boolean {
   return (component ?? pod ?? container) !== undefined;

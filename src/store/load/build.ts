@@ -42,7 +42,8 @@ export async function buildStore(inputs: string[], folder: string, options: Buil
       formatVersion: 1,
       bundleId: createHash("sha256").update(content).digest("hex").slice(0, 16),
       inputs: nameInputs([...new Set(inputs.map((path) => (path === "-" ? path : resolve(path))))]),
-      layouts: [...gatherer.layouts].sort(),
+      // Most bundles hold a file or two that their layout does not name.
+      layouts: [...gatherer.layouts].filter((layout) => layout !== "files" || gatherer.layouts.size === 1).sort(),
       ...settled.facts,
       files: report.files,
       warnings: [...warnings, ...report.warnings, ...settled.facts.warnings],

@@ -20,7 +20,8 @@ export function hasEnvelope(text: string): boolean {
 /** It begins as the lines of some log do: with a time, a level or a source file. */
 export function isLogLine(text: string): boolean {
   const head = headOf(text);
-  if (unwrap(head, false) || OTHER_STARTS.test(head)) return true;
+  // An envelope of JSON can only be opened whole.
+  if (unwrap(head.startsWith("{") ? text.trim() : head, false) || OTHER_STARTS.test(head)) return true;
   for (const format of FORMATS) {
     const header = format.read(head);
     if (!header) continue;
