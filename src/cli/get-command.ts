@@ -55,8 +55,11 @@ async function run(
 }
 
 async function printObjects(store: Store, kind: string, name: string | undefined, flags: GetFlags): Promise<void> {
-  const isWanted = (each: ApiObject | ApiEvent): boolean =>
-    (!name || each.name === name) && (!flags.namespace || (each.namespace ?? flags.namespace) === flags.namespace);
+  const isWanted = (each: ApiObject | ApiEvent): boolean => {
+    // The API files events about nodes under `default`. For anything else without a namespace, -n does not apply.
+    const namespace = each.namespace ?? (kind === "Event" && each.origin === "api" ? "default" : flags.namespace);
+    return (!name || each.name === name) && (!flags.namespace || namespace === flags.namespace);
+  };
   const place = flags.namespace ? `namespace ${flags.namespace}` : "the bundle";
   let count: number;
   if (kind === "Event") {
