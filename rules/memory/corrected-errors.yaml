@@ -3,7 +3,7 @@ role: harmless
 when:
   log:
     component: kernel
-    contains: [CE memory, It has been corrected by h/w, Correctable Errors collector initialized]
+    contains: [CE memory, It has been corrected by h/w]
 explanation: >-
   ECC memory repaired a flipped bit, so no program saw wrong data. A module that does this often is worth
   replacing, but it does not explain a failure.

@@ -17,8 +17,12 @@ when:
     # runc turns "slice:prefix:name" into a systemd scope. With cgroupfs it becomes a folder of that very name.
     - config: { name: [cgroups, systemctl.status, processes, other], matches: '(/|─|[|`]-)kubepods[^\s/]*\.slice:cri-containerd:' }
     - log: { contains: "slice:cri-containerd", matches: '/kubepods[^\s/]*\.slice:cri-containerd:' }
+# On cgroup v1 many clusters run with this mismatch for years, so there it must not take the blame for a crash.
 unless:
-  log: { contains: Using cgroup driver setting received from the CRI runtime }
+  any:
+    - log: { contains: Using cgroup driver setting received from the CRI runtime }
+    - log: { contains: Creating Container Manager object based on Node Config, matches: 'CgroupVersion"?:1' }
+    - config: { name: [mounts, df], matches: '\s/sys/fs/cgroup/memory(\s|$)' }
 clearedBy:
   log: { contains: Start cri plugin with config, matches: 'runc:\{[^}]*Options:map\[[^\]]*SystemdCgroup:true' }
 persists: true
@@ -90,3 +94,10 @@ samples:
       config: other
       text: |
         "cgroupsPath": "kubepods-burstable-pod0a1b2c3d.slice:cri-containerd:9f8e7d6c5b4a",
+    - - note: "cgroup v1"
+        config: cgroups
+        text: |
+          4:memory:/system.slice/kubepods-burstable-pod0a1b2c3d.slice:cri-containerd:9f8e7d6c5b4a
+      - config: mounts
+        text: |
+          cgroup /sys/fs/cgroup/memory cgroup rw,nosuid,nodev,noexec,relatime,memory 0 0
