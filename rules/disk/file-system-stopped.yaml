@@ -15,6 +15,10 @@ persists: true
 confidence: likely
 asserts: disk.failed
 explains:
+  - condition: disk.read-only
+    scope: node
+    within: 10m
+    because: The kernel refuses all writes to protect what is left.
   - condition: container.crashing
     scope: node
     within: 10m

@@ -7,20 +7,33 @@ when:
     contains: read-only file system
     matches: '\b(mkdir|open|write) /var/(lib/(kubelet|containerd|containers|docker)|log/pods)/[^\s:]*: read-only file system'
     excludes: '/(volumes|volume-subpaths|plugins|merged|rootfs)/|mounting '
-# The kernel's own report has a rule, which says more.
-unless:
-  log: { component: kernel, contains: [Remounting filesystem read-only, forced readonly] }
 atLeast: 3
 confirmedBy:
   config: { name: mounts, matches: '^/dev/\S+ (on )?/(var\S*)? (type )?(ext4|xfs|btrfs) \(?ro,' }
 harmful: true
 confidence: likely
-asserts: disk.failed
+asserts: disk.read-only
 explains:
+  - condition: sandbox.failing
+    scope: node
+    within: 10m
+    because: The files and folders of a new pod cannot be created.
   - condition: pod.not-starting
     scope: node
     within: 10m
-    because: The files and folders of a new container cannot be created.
+    because: The files and folders of a new pod cannot be created.
+  - condition: volume.failing
+    scope: node
+    within: 10m
+    because: The files and folders of a new pod cannot be created.
+  - condition: unit.failing
+    scope: node
+    within: 10m
+    because: Programs exit when they cannot write their state.
+  - condition: container.crashing
+    scope: node
+    within: 10m
+    because: Programs exit when they cannot write their state.
 explanation: >-
   The kernel makes a file system read-only after disk or metadata errors, and a node boots that way when
   /etc/fstab is wrong. The node stays Ready, so it keeps attracting pods that cannot start.

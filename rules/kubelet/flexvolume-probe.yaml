@@ -4,7 +4,6 @@ when:
   any:
     - log: { contains: [FlexVolume, Error creating Flexvolume plugin from directory], matches: 'nodeagent~uds' }
     - log: { contains: 'Failed to unmarshal output for command: init' }
-    - log: { contains: Flexvolume plugin directory at }
 explanation: >-
   The kubelet watches a folder for old-style volume drivers. Calico creates its subfolder before it copies the
   driver in, and each probe in between fails with several errors. Other volumes are not affected.

@@ -33,7 +33,7 @@ fix: >-
   Make sure that nobody is working on the node, then run `systemctl start containerd` or `systemctl start
   crio`.
 references:
-  - https://github.com/containerd/containerd/blob/main/containerd.service
+  - https://github.com/containerd/containerd/blob/0539bfd66a84ba9deabd2bd078965c88b3463dbc/containerd.service
 samples:
   fires:
     - component: systemd
