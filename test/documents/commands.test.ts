@@ -92,6 +92,18 @@ describe("whose log follows", () => {
     expect(logsOf(paste)).toEqual([{ node: "cp-1", pod: "etcd-cp-1", container: "etcd", previous: true, at: [4] }]);
   });
 
+  test("a start script's trace and what it prints stay in the container's log", () => {
+    const paste = [
+      "$ oc logs etcd-cp-1",
+      "2dee09550bc489af, started, cp-1",
+      "+ ss -Htanop",
+      KLOG,
+      "",
+      "FAILED TO START",
+    ];
+    expect(logsOf(paste)).toEqual([{ pod: "etcd-cp-1", at: [2, 3, 4, 6] }]);
+  });
+
   test("kubectl's own error is not the pod's log", () => {
     const paste = ["$ kubectl logs web-0", 'Error from server (NotFound): pods "web-0" not found'];
     expect(logsOf(paste)).toEqual([{ component: "kubectl", at: [2] }]);

@@ -54,6 +54,13 @@ describe("captions", () => {
     expect(logsOf(["The scheduler's log:", line])).toEqual([{ component: "kubelet", at: [2] }]);
   });
 
+  test("a program that shares another's source files keeps its name", () => {
+    const line = KLOG.replace("client", "controllermanager");
+    expect(logsOf(["cloud-controller-manager logs:", line])).toEqual([
+      { component: "cloud-controller-manager", at: [2] },
+    ]);
+  });
+
   test("an announced error needs no shape, but a link's title is none", () => {
     expect(logTexts(["It fails with this error:", "", "node is not registered"])).toEqual(["node is not registered"]);
     expect(logTexts(["The logs are here:", "", "sample from the first node"])).toEqual([]);

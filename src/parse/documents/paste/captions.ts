@@ -18,7 +18,7 @@ const MINIKUBE_SECTIONS: Record<string, Expectation> = {
   "Last Start": { is: "log", identity: { component: TERMINAL } },
 };
 const SPOKEN_NAMES: [RegExp, string][] = [
-  [/\b(?:kube[- ])?api[- ]?server\b/gi, "kube-apiserver"],
+  [/(?<![\w-])(?:kube[- ])?api[- ]?server\b/gi, "kube-apiserver"],
   [/(?<![\w-])(?:kube[- _])?controller[- _]manager\b|\bKCM\b/gi, "kube-controller-manager"],
   [/(?<![\w-])(?:kube )?scheduler\b/gi, "kube-scheduler"],
   [/\bkube proxy\b/gi, "kube-proxy"],

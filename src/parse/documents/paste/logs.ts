@@ -35,7 +35,11 @@ function withSpeaker(guess: Identity, speaker: string | undefined): Identity {
   const guessed = componentOf(guess);
   if (speaker === undefined || guessed === speaker) return guess;
   if (isTool(speaker)) return { component: speaker, node: speaker === "kubeadm" ? guess.node : undefined };
-  return ALL_IN_ONE.test(guessed ?? "") ? guess : { component: speaker, node: guess.node, previous: guess.previous };
+  // A cloud's controller manager and an extension's API server are built from the same source files as the real ones.
+  const isRelative = guessed?.endsWith(speaker.replace(/^kube-/, "-"));
+  return isRelative || ALL_IN_ONE.test(guessed ?? "")
+    ? guess
+    : { component: speaker, node: guess.node, previous: guess.previous };
 }
 
 function isTool(speaker: string | undefined): boolean {

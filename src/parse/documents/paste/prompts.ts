@@ -24,8 +24,8 @@ const PROMPTS = [
   String.raw`[\u2500-\u257f]{1,8}>?[#➤]`,
 ].map((prompt) => new RegExp(`^${DECORATION}${prompt}`));
 
-/** These also begin comments, headings and list items. */
-const DOUBTFUL_PROMPT = /^(?:[\w.-]{0,63}[#$%>] ?|\+{1,3} |[^#$%]{1,100}[\])~/] ?[#$%] )/;
+/** These also begin comments and headings. A script's trace counts only for kubectl: many a container's log has one. */
+const DOUBTFUL_PROMPT = /^(?:[\w.-]{0,63}[#$%>] ?|\+{1,3} (?=kubectl |oc )|[^#$%]{1,100}[\])~/] ?[#$%] )/;
 const WITH_VERB =
   "kubectl|k|oc|kubeadm|kops|helm|crictl|docker|podman|nerdctl|ctr|systemctl|minikube|microk8s|k3s|rke2|rke|kind|eksctl|talosctl|etcdctl|openssl|openshift-install|calicoctl|ip|chronyc";
 const VERBS =

@@ -71,7 +71,7 @@ class PasteReader {
     }
     if (isLogLine(text)) return 0;
     // A program may print its settings or a table in the middle of its log.
-    const isInsideLog = expected.is === "log" && at > 0 && !isBlank(lines[at - 1]);
+    const isInsideLog = expected.is === "log" && (at === 0 ? block.command !== undefined : !isBlank(lines[at - 1]));
     const taken = readKubectlText(lines, at, { sink: this.sink, subject: subjectOf(expected), isInsideLog });
     if (taken > 0 || isInsideLog) return taken;
     const end = endOfManifest(lines, at);

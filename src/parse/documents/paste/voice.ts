@@ -35,14 +35,16 @@ export function isProseHere(text: string, lead: string | undefined, around: Surr
   if (proof === "fence") return !followsOutput && isWordy(text) && isCaption(text);
   if (lead !== undefined && introducesQuote(lead, around)) return true;
   if (isMachineLine(text)) return false;
-  const isFileContent = followsOutput && expected.is === "config" && /^[\s#]/.test(text);
-  if (isPersonal(text)) return !isFileContent;
+  // Inside a file or a log, `#` begins a comment and not a heading.
+  const isContent = followsOutput && (expected.is === "config" || proof === "prompt") && /^[\s#]/.test(text);
+  if (isPersonal(text)) return !isContent;
   if (!isWordy(text)) return !followsOutput && isCaption(text);
   if (isCaption(text)) return true;
   if (followsOutput) return proof !== "prompt" && expected.is !== "log" && isSentence(text);
   if (DESCRIBED_FIELD.test(headOf(text)) || YAML_FIELD.test(headOf(text))) return false;
   if (proof === "prompt" && (precedesPrompt || !hasOutput)) return isSentence(text);
   // An error stands where one was announced, or is the parting word of a command.
-  const isAwaited = hasOutput ? command !== undefined && /: \S/.test(text) : proof === "caption";
+  const isClipped = /: \S/.test(text) || (proof === "prompt" && expected.is === "log" && !isSentence(text));
+  const isAwaited = hasOutput ? command !== undefined && isClipped : proof === "caption";
   return !(isAwaited && soundsLikeError(text));
 }
