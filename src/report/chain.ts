@@ -2,7 +2,7 @@ import type { Finding, Incident, Result } from "../model/result.ts";
 import { clip, oneLine } from "./format.ts";
 
 const LABEL_LENGTH = 110;
-const LONGEST_WORD = 30;
+const LONGEST_WORD = 32;
 
 /** An incident's findings: the root first, and every other after a finding that explains it. */
 export function chainOf(incident: Incident, findings: Result["findings"]): Finding[] {
@@ -22,9 +22,15 @@ export function ownerLabel({ owner }: Incident): string {
   return owner.component && owner.component !== owner.area ? `${owner.area} (${owner.component})` : owner.area;
 }
 
+/** The names of nodes and pods differ at their ends. */
+function shortened(word: string): string {
+  const letters = [...word];
+  return letters.length > LONGEST_WORD ? [...letters.slice(0, 17), "…", ...letters.slice(-12)].join("") : word;
+}
+
 /** Mermaid reads labels as syntax, so all but plain characters go as entities. One long word would widen every box. */
 export function mermaidLabel(text: string): string {
-  const words = clip(oneLine(text), LABEL_LENGTH).split(" ");
-  const label = words.map((word) => clip(word, LONGEST_WORD)).join(" ");
+  const words = oneLine(text).split(" ");
+  const label = clip(words.map(shortened).join(" "), LABEL_LENGTH);
   return label.replace(/[^\p{L}\p{N} ,.-]/gu, (character) => `#${character.codePointAt(0)};`) || "untitled";
 }

@@ -82,6 +82,18 @@ export function padded({ start, end }: Span, share: number, atLeast: number): Sp
   return { start: start - margin, end: end + margin };
 }
 
+/** Gathers moments that lie within `gap` of each other, and counts them. */
+export function burstsOf(times: number[], gap: number): (Span & { count: number })[] {
+  const spans = mergeSpans(
+    times.map((time) => ({ start: time, end: time })),
+    gap,
+  );
+  return spans.map((span) => ({
+    ...span,
+    count: times.filter((time) => time >= span.start && time <= span.end).length,
+  }));
+}
+
 /** Joins spans that overlap or lie within `gap` of each other. */
 export function mergeSpans(spans: Span[], gap = 0): Span[] {
   const merged: Span[] = [];

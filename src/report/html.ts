@@ -9,6 +9,7 @@ import { renderMarkdown } from "./markdown.ts";
 import { gatherMaterial } from "./material.ts";
 import { DETAILS, overviewOf, type OverviewInput } from "./page/overview.ts";
 import { loadPage } from "./page/render.ts";
+import { standingOf } from "./page/standing.ts";
 import { storyOf } from "./story.ts";
 
 /** How much of what the timeline leaves the part that reads without scripts may take, the viewer's code included. */
@@ -44,6 +45,7 @@ export async function renderReport(
     covered:
       spanOf(material.facts.sources.flatMap(({ firstTime, lastTime }) => [firstTime, lastTime])) ?? timeline.data.range,
     activity: timeline.activity,
+    standing: standingOf(material.facts),
     outages: timeline.outages,
   };
 

@@ -9,7 +9,7 @@ import type { PatternRow } from "./report-data.ts";
 import { storyOf, type Story } from "./story.ts";
 import { patternRow } from "./tables/patterns.ts";
 
-const BYTES_PER_PATTERN = 1500;
+const BYTES_PER_PATTERN = 700;
 
 /** What the viewer's data is built from. It is masked, but still has the bundle's own names. */
 export interface Material {

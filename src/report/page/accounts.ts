@@ -1,5 +1,5 @@
 import type { Evidence, HarmlessMessage } from "../../model/result.ts";
-import { ownerLabel, rootLabel } from "../chain.ts";
+import { rootLabel } from "../chain.ts";
 import { clip, counted, formatDuration, formatMoment, formatSpan } from "../format.ts";
 import { quoteKey } from "../quoted.ts";
 import type { Beat, Chapter } from "../story.ts";
@@ -7,7 +7,7 @@ import { drawDiagram } from "./diagram.ts";
 import { folded, listed } from "./lists.ts";
 
 const STATUSES = { ongoing: "Ongoing", recovered: "Recovered", unknown: "Status unknown" };
-const UNFOLDED = { findings: 9, quotes: 3 };
+const UNFOLDED = { findings: 9, quotes: 3, ruledOut: 3 };
 const MOST_PODS = 8;
 
 interface AccountOptions {
@@ -32,6 +32,7 @@ export class Accounts {
     const { shown, yearKnown } = this.#options;
     const { incident, beats, span, number } = chapter;
     const [root] = beats;
+    const { owner } = incident;
     const own = beats.filter((beat) => shown.has(beat) && !this.#told.has(beat));
     for (const beat of own) this.#told.add(beat);
     return {
@@ -41,9 +42,10 @@ export class Accounts {
       rootLabel: rootLabel(incident),
       root: root && { number: root.number, title: root.finding.title, quote: this.#quotes(root)[0] },
       rootIsTitle: !root || incident.title.includes(root.finding.title),
-      owner: ownerLabel(incident),
+      owner: { area: owner.area, component: owner.component === owner.area ? undefined : owner.component },
       when: span && formatSpan(span, yearKnown),
       lasted: span && span.end - span.start >= 1000 ? formatDuration(span.end - span.start) : undefined,
+      ruledOut: folded(incident.ruledOut, UNFOLDED.ruledOut),
       nextStep: incident.nextSteps[0],
       findings: folded(
         own.map((beat) => this.finding(beat, chapter)),

@@ -6,6 +6,7 @@ import { MOST } from "../quoted.ts";
 import type { Story } from "../story.ts";
 import { Accounts } from "./accounts.ts";
 import { folded, listed } from "./lists.ts";
+import type { Standing } from "./standing.ts";
 import { stripOf, type Activity, type Outages } from "./strip.ts";
 
 /** How much the part that reads without scripts holds. */
@@ -33,6 +34,7 @@ export interface OverviewInput {
   covered: Span | undefined;
   activity: Activity[];
   outages: Outages[];
+  standing: Standing[];
 }
 
 const VERDICTS: Record<Result["verdict"]["state"], string> = {
@@ -68,6 +70,7 @@ export async function overviewOf(input: OverviewInput, detail: Detail): Promise<
       isLong: result.verdict.summary.length > LONG_VERDICT,
     },
     facts: factsOf(input),
+    standing: input.standing,
     gapsFirst: result.verdict.state === "too-little",
     incidents: await Promise.all(chapters.map((chapter) => accounts.incident(chapter))),
     moreIncidents: story.chapters.length - chapters.length,
@@ -91,7 +94,7 @@ export async function overviewOf(input: OverviewInput, detail: Detail): Promise<
     rules: { ...result.rules, notEvaluated: result.rules.notEvaluated.length, muted: result.rules.muted.join(", ") },
     files: {
       summary: summarise(result.files),
-      troubled: troubled.length,
+      troubled: troubled.length > 0 && counted(troubled.length, "file"),
       ...listed(
         [...troubled, ...result.files.filter((file) => file.status === "parsed" || file.status === "skipped")],
         detail.listed,
@@ -124,7 +127,10 @@ function factsOf({ result, manifest, covered, lines }: OverviewInput): { name: s
   const read = amounts.filter(([count]) => count > 0).map(([count, noun]) => counted(count, noun));
   const nodes = cluster.nodes.length;
   return [
-    { name: "Input", value: cluster.layouts.join(", ") },
+    {
+      name: "Input",
+      value: cluster.layouts.filter((layout, _, all) => layout !== "files" || all.length === 1).join(", "),
+    },
     ...cluster.versions.slice(0, 3).map(({ name, version }) => ({ name, value: clip(version, 40) })),
     { name: nodes === 1 ? "Node" : "Nodes", value: nodes === 1 ? cluster.nodes[0]! : nodes > 0 ? String(nodes) : "" },
     { name: "Read", value: read.join(", ") || "no logs, events or pods" },

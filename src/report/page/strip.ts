@@ -1,4 +1,4 @@
-import { SECOND, formatSpan, mergeSpans, padded, spanOf, type Span } from "../format.ts";
+import { SECOND, burstsOf, counted, formatSpan, mergeSpans, padded, spanOf, type Span } from "../format.ts";
 import type { Beat, Story } from "../story.ts";
 import { ticksOf } from "../ticks.ts";
 
@@ -23,7 +23,7 @@ interface Strip {
   caption: string;
   ticks: { x: string; label: string }[];
   groups: { heading: string; rows: { number: number; title: string; role: string; bars: Bar[] }[] }[];
-  outages: { title: string; bars: Bar[] }[];
+  outages: { title: string; bars: Bar[]; counts: { x: string; count: number }[] }[];
   leftOut: number;
   chart: { lines: string; problems: string; columns: number; height: number } | undefined;
   collected: string | undefined;
@@ -100,9 +100,14 @@ export function stripOf({
       const inView = spans
         .map(({ start, end }) => ({ start: Math.max(start, view.start), end: Math.min(end, view.end) }))
         .filter(({ start, end }) => start <= end);
-      return inView.length > 0
-        ? { title: `${title} (${inView.length}×)`, bars: mergeSpans(inView, length / 400).map(barOf) }
-        : [];
+      const counts = burstsOf(
+        inView.map(({ start }) => start),
+        length / 20,
+      ).flatMap(({ end, count }) =>
+        count > 1 && inView.every((span) => span.start === span.end) ? { x: percent(end - view.start), count } : [],
+      );
+      const bars = mergeSpans(inView, length / 400).map(barOf);
+      return bars.length > 0 ? { title: `${title}, ${counted(inView.length, "time")}`, bars, counts } : [];
     }),
     leftOut: total(groups) - total(kept),
     chart: chartOf(activity, view),

@@ -12,7 +12,7 @@ export function patternRow(pattern: PatternFacts, onset: number | undefined): Pa
   const listed = (names: string[], total: number): string =>
     names.join(", ") + (total > names.length ? ` and ${total - names.length} more` : "");
   return {
-    template,
+    template: template.trim() || "(no text)",
     level,
     count,
     first: first ?? undefined,

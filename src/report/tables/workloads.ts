@@ -1,4 +1,5 @@
 import type { Facts } from "../../diagnose/facts.ts";
+import type { Json } from "../../model/documents.ts";
 import type { LogLine } from "../../model/records.ts";
 import { listAt, textAt, valueAt } from "../../parse/documents/fields.ts";
 import type { Excerpts } from "../excerpts.ts";
@@ -29,7 +30,7 @@ export function podRows(facts: Facts): PodRow[] {
         ready: `${main.filter(({ ready }) => ready === true).length}/${main.length || listAt(body, "spec", "containers").length}`,
         restarts: containersOf(object).reduce((sum, container) => sum + restartsOf(container), 0),
         created: timeAt(body, "metadata", "creationTimestamp"),
-        message: textAt(body, "status", "message") ?? textAt(stuck, "message") ?? textAt(unmet, "message"),
+        message: textAt(body, "status", "message") ?? lastLineOf(stuck) ?? textAt(unmet, "message"),
       };
     });
   return rows.sort((a, b) => b.restarts - a.restarts);
@@ -63,13 +64,18 @@ export function restartRows(facts: Facts, { sources, lines }: Excerpts): Restart
           restarts: restartsOf(status),
           exit: describeExit(ended),
           ended: timeAt(ended, "finishedAt"),
-          lastWords: last?.text ?? textAt(ended, "message")?.trim().split("\n").at(-1),
+          lastWords: last?.text ?? lastLineOf(ended),
           source: last && source,
           line: last?.line,
         };
       }),
   );
   return rows.sort((a, b) => b.restarts - a.restarts);
+}
+
+/** The message of a container that ended is the tail of its log. */
+function lastLineOf(state: Json | undefined): string | undefined {
+  return textAt(state, "message")?.trim().split("\n").at(-1);
 }
 
 function lastWordsIn(lines: LogLine[]): LogLine | undefined {

@@ -1,10 +1,10 @@
 import type { Facts } from "../../diagnose/facts.ts";
 import type { ApiObject } from "../../model/documents.ts";
-import { textAt, valueAt } from "../../parse/documents/fields.ts";
+import { textAt, valueAt, type Fields } from "../../parse/documents/fields.ts";
 import { componentOf } from "../../parse/identity/components.ts";
 import { counted, formatDuration } from "../format.ts";
 import { conditionOf, containersOf, describeExit, isUnhealthy, nodeOf, restartsOf, timeAt } from "../pods.ts";
-import { RANKS, type Bar } from "../report-data.ts";
+import { RANKS, type Bar, type Mark } from "../report-data.ts";
 import type { LaneTree } from "./lane-tree.ts";
 import { Histories, barsOf, timesOf } from "./transitions.ts";
 
@@ -42,24 +42,10 @@ export function addNodeStates(tree: LaneTree, { objects, events, manifest }: Fac
 
 export function addContainerStates(tree: LaneTree, { objects }: Facts, until: number): void {
   const pods = objects.filter(({ kind }) => kind === "Pod");
-  const isTroubled = (pod: ApiObject): boolean => isUnhealthy(pod) || containersOf(pod).some(restartsOf);
-  for (const pod of [...pods.filter(isTroubled), ...pods.filter((each) => !isTroubled(each))]) {
+  const troubled = new Set(pods.filter((pod) => isUnhealthy(pod) || containersOf(pod).some(restartsOf)));
+  for (const pod of new Set([...troubled, ...pods])) {
     for (const status of containersOf(pod)) {
-      const [previous, ended] = [valueAt(status, "lastState", "terminated"), valueAt(status, "state", "terminated")];
-      const bars: Bar[] = [];
-      for (const instance of [previous, ended]) {
-        const end = timeAt(instance, "finishedAt");
-        const state = textAt(instance, "exitCode") === "0" ? "neutral" : "bad";
-        const label = `Ran, then ended: ${describeExit(instance)}`;
-        if (end) bars.push({ start: timeAt(instance, "startedAt") ?? end, end, state, label });
-      }
-      const running = timeAt(status, "state", "running", "startedAt");
-      const [state, label] =
-        status.ready === false ? (["doubtful", "Running, not ready"] as const) : (["good", "Running"] as const);
-      if (running) bars.push({ start: running, end: until, state, label });
-      const waiting = textAt(status, "state", "waiting", "reason");
-      const since = bars.at(-1)?.end ?? timeAt(pod.body, "status", "startTime");
-      if (waiting && since) bars.push({ start: since, end: until, state: "doubtful", label: waiting });
+      const { bars, marks } = instancesOf(pod, status, until);
       if (bars.length === 0) continue;
       const identity = {
         node: nodeOf(pod),
@@ -70,11 +56,31 @@ export function addContainerStates(tree: LaneTree, { objects }: Facts, until: nu
       const lane = tree.speaker({ ...identity, component: componentOf(identity) });
       if (tree.at(lane).type !== "pod") continue;
       tree.addBars(lane, bars);
-      const time = timeAt(previous, "finishedAt");
-      const restarts = `${describeExit(previous)}; ${counted(restartsOf(status), "restart")} in all`;
-      if (time) tree.addMark(lane, { time, type: "restart", label: `${identity.container} ended: ${restarts}` });
+      for (const mark of marks) tree.addMark(lane, mark);
     }
   }
+}
+
+/** A pod's status tells of a container's present instance and of the one before. */
+function instancesOf(pod: ApiObject, status: Fields, until: number): { bars: Bar[]; marks: Mark[] } {
+  const [bars, marks]: [Bar[], Mark[]] = [[], []];
+  for (const key of ["lastState", "state"]) {
+    const instance = valueAt(status, key, "terminated");
+    const end = timeAt(instance, "finishedAt");
+    if (!end) continue;
+    bars.push({ start: timeAt(instance, "startedAt") ?? end, end, state: "neutral", label: "Ran" });
+    const label = `${textAt(status, "name")} ended: ${describeExit(instance)}; ${counted(restartsOf(status), "restart")} in all`;
+    if (key === "lastState" || textAt(instance, "exitCode") !== "0") marks.push({ time: end, type: "restart", label });
+  }
+  const running = timeAt(status, "state", "running", "startedAt");
+  if (running && status.ready === false)
+    bars.push({ start: running, end: until, state: "doubtful", label: "Running, not ready" });
+  else if (running) bars.push({ start: running, end: until, state: "good", label: "Running" });
+  const waiting = textAt(status, "state", "waiting", "reason");
+  const since = bars.at(-1)?.end ?? timeAt(pod.body, "status", "startTime");
+  if (waiting && since)
+    bars.push({ start: since, end: until, state: /BackOff|Err/.test(waiting) ? "bad" : "doubtful", label: waiting });
+  return { bars, marks };
 }
 
 export function addOperatorStates(tree: LaneTree, { objects, events }: Facts, until: number): void {

@@ -15,8 +15,7 @@ import { addLeases, readLostLeases } from "./leases.ts";
 import { addServing, readServing } from "./serving.ts";
 import { addContainerStates, addNodeStates, addOperatorStates } from "./states.ts";
 
-const CELLS_PER_LANE = 8;
-const FEWEST_CELLS = 24_000;
+const CELLS_PER_LANE = 20;
 
 export interface Timeline {
   data: TimelineData;
@@ -57,11 +56,7 @@ export async function buildTimeline(
   const eventLanes = events.map((event) => laneOfEvent(tree, event));
 
   const incidents = spanOf(story.chapters.flatMap(({ span }) => [span?.start, span?.end]));
-  const buckets = chooseBuckets(
-    sources,
-    incidents && padded(incidents, 0.1, 30 * SECOND),
-    Math.max(capacity * CELLS_PER_LANE, Math.min(FEWEST_CELLS, capacity * 20)),
-  );
+  const buckets = chooseBuckets(sources, incidents && padded(incidents, 0.1, 30 * SECOND), capacity * CELLS_PER_LANE);
   const activity = new Map<number, Activity>();
   for (const { group, cells } of await readDensity(store, laneOfSource, buckets)) {
     for (let index = 0, before = 0; index < cells.length; index += 4) {

@@ -14,8 +14,21 @@ export function textOf<Row>(column: Column<Row>, row: Row): string {
   return column.show?.(value) ?? (column.kind === "time" ? formatMoment(value, false) : formatCount(value));
 }
 
+/** The columns that have something to tell apart, and the compared ones in which all rows agree. */
+export function layOut<Row>(
+  all: Column<Row>[],
+  rows: Row[],
+): { columns: (Column<Row> & { toneOf(text: string): string })[]; shared: Column<Row>[] } {
+  const filled = all.filter((column) => !column.detail && rows.some((row) => (column.value(row) ?? "") !== ""));
+  const shared = filled.filter(
+    ({ compared, value }) => compared && rows.every((row) => value(row) === value(rows[0]!)),
+  );
+  const columns = filled.filter((column) => !shared.includes(column));
+  return { columns: columns.map((column) => ({ ...column, toneOf: tonesOf(column, rows) })), shared };
+}
+
 /** Returns the function that gives a cell's class from its text. */
-export function tonesOf<Row>(column: Column<Row>, rows: Row[]): (text: string) => string {
+function tonesOf<Row>(column: Column<Row>, rows: Row[]): (text: string) => string {
   const counts = new Map<string, number>();
   for (const text of column.compared ? rows.map((row) => textOf(column, row)) : []) {
     if (text) counts.set(text, (counts.get(text) ?? 0) + 1);

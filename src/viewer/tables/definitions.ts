@@ -17,7 +17,7 @@ export interface Column<Row> {
   /** Values that call for attention. */
   bad?: RegExp;
   doubtful?: RegExp;
-  /** Marks the rows that differ from most others. */
+  /** Marks the rows that differ from most others. A value that all rows share is said once instead. */
   compared?: boolean;
   /** Only shown once a row is opened. */
   detail?: boolean;
@@ -53,15 +53,15 @@ export const TABLES: { [Name in TableName]: Table<Tables[Name]> } = {
       { title: "First", value: (row) => row.first, kind: "time" },
       { title: "Last", value: (row) => row.last, kind: "time" },
       { title: "Components", value: (row) => row.components, width: 170 },
-      { title: "Nodes", value: (row) => row.nodes, width: 130 },
+      { title: "Nodes", value: (row) => row.nodes, width: 130, kind: "path" },
     ],
     logs: (_, index) => ({ pattern: String(index) }),
   },
   nodes: {
     title: "Nodes",
-    note: "A value that differs from most other nodes is marked.",
+    note: "Versions and zones that differ from most are marked.",
     columns: [
-      { title: "Node", value: (row) => row.name },
+      { title: "Node", value: (row) => row.name, kind: "path" },
       {
         title: "Status",
         value: (row) => row.condition,
@@ -69,15 +69,15 @@ export const TABLES: { [Name in TableName]: Table<Tables[Name]> } = {
         bad: /NotReady|Pressure|Unavailable/,
         doubtful: /Disabled/,
       },
-      { title: "Roles", value: (row) => row.roles, width: 110 },
+      { title: "Roles", value: (row) => row.roles, width: 160 },
       { title: "Kubelet", value: (row) => row.kubelet, width: 100, compared: true },
-      { title: "Runtime", value: (row) => row.runtime, width: 140, compared: true },
-      { title: "Kernel", value: (row) => row.kernel, width: 130, compared: true },
-      { title: "System", value: (row) => row.system, width: 130, compared: true },
+      { title: "Runtime", value: (row) => row.runtime, width: 170, compared: true },
+      { title: "Kernel", value: (row) => row.kernel, width: 170, compared: true },
+      { title: "System", value: (row) => row.system, width: 170, compared: true },
       { title: "CPU", value: (row) => row.cpu, width: 56 },
       { title: "Memory", value: (row) => row.memory, width: 82 },
       { title: "Pods", value: (row) => row.pods, kind: "number", width: 60 },
-      { title: "Zone", value: (row) => row.zone, width: 110, compared: true },
+      { title: "Zone", value: (row) => row.zone, width: 130, compared: true },
       {
         title: "Clock",
         value: (row) => row.skewMs,
@@ -105,7 +105,7 @@ export const TABLES: { [Name in TableName]: Table<Tables[Name]> } = {
   },
   pods: {
     title: "Unhealthy pods",
-    note: "Pods that were neither ready nor finished when they were collected.",
+    note: "Pods that were not ready, had failed or were being deleted.",
     columns: [
       { title: "Pod", value: (row) => row.name },
       {
@@ -117,7 +117,7 @@ export const TABLES: { [Name in TableName]: Table<Tables[Name]> } = {
       },
       { title: "Ready", value: (row) => row.ready, width: 66 },
       { title: "Restarts", value: (row) => row.restarts, kind: "number" },
-      { title: "Node", value: (row) => row.node, width: 190 },
+      { title: "Node", value: (row) => row.node, width: 160, kind: "path" },
       { title: "Created", value: (row) => row.created, kind: "time" },
       { title: "Message", value: (row) => row.message },
     ],

@@ -6,12 +6,12 @@ import { useLoaded, useVisibleRows } from "../hooks.ts";
 import { Loading } from "../loading.tsx";
 import { readTable, totalOf } from "../parts.ts";
 import { adjust, linkTo, numberIn, type Route } from "../route.ts";
-import { arrange, textOf, tonesOf, widthOf } from "./cells.ts";
+import { arrange, layOut, textOf, widthOf } from "./cells.ts";
 import { TABLES, type Column, type Table, type TableName } from "./definitions.ts";
 
 const ROW_HEIGHT = 28;
 const HEAD_HEIGHT = 32;
-const NARROWEST_SHARED_COLUMN = 220;
+const NARROWEST_SHARED_COLUMN = 280;
 
 type Row = { document?: string };
 
@@ -33,13 +33,7 @@ function Sheet({
   route: Route;
 }): JSX.Element {
   const { filter = "", sort = "" } = route;
-  const columns = useMemo(
-    () =>
-      table.columns
-        .filter((column) => !column.detail && rows.some((row) => (column.value(row) ?? "") !== ""))
-        .map((column) => ({ ...column, toneOf: tonesOf(column, rows) })),
-    [],
-  );
+  const { columns, shared } = useMemo(() => layOut(table.columns, rows), []);
   const indexes = useMemo(() => arrange(rows, table.columns, filter, sort), [filter, sort]);
   const scroller = useRef<HTMLDivElement>(null);
   const { start, end, reveal } = useVisibleRows(scroller, indexes.length, ROW_HEIGHT, HEAD_HEIGHT);
@@ -61,7 +55,7 @@ function Sheet({
             onInput={(event) => adjust({ filter: event.currentTarget.value })}
           />
           <p role="status">
-            <b>{counted(indexes.length, "row")}</b>{" "}
+            <b>{counted(indexes.length, "row")}.</b>{" "}
             {rows.length < total && (
               <span class="doubtful">
                 The report holds only {formatCount(rows.length)} of {formatCount(total)}.{" "}
@@ -70,6 +64,22 @@ function Sheet({
             <span class="aside">{table.note} Times are UTC.</span>
           </p>
         </div>
+        {shared.length > 0 && (
+          <dl class="facts shared">
+            <div>
+              <dt>
+                <b>The same for all</b>
+              </dt>
+              <dd />
+            </div>
+            {shared.map((column) => (
+              <div key={column.title}>
+                <dt>{column.title}</dt>
+                <dd>{textOf(column, rows[0]!)}</dd>
+              </div>
+            ))}
+          </dl>
+        )}
         <div class="grid" ref={scroller}>
           <table
             aria-rowcount={indexes.length + 1}

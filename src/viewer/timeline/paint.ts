@@ -1,6 +1,6 @@
 import type { ScaleLinear } from "d3-scale";
 import { LEVELS } from "../../model/records.ts";
-import type { Span } from "../../report/format.ts";
+import { burstsOf, type Span } from "../../report/format.ts";
 import type { Bar, FindingData, Tone } from "../../report/report-data.ts";
 import type { Entry } from "../logs/entries.ts";
 import { during } from "../sorted.ts";
@@ -10,6 +10,7 @@ import { cellsIn, trackOf, type Track } from "./track.ts";
 
 export const ROW_HEIGHT = 24;
 const COLUMN_WIDTH = 3;
+const COUNT_WIDTH = 32;
 const DENSITY = { floor: 19, height: 14 };
 /** Where a bucket is wider than this, the single lines that the report holds are drawn in it. */
 const WIDE_BUCKET = 60;
@@ -185,6 +186,11 @@ export class Painter {
         this.#pen.stroke(shape);
       }
     }
+    // Dozens of leases can be lost within one pixel.
+    const losses = visible.filter(({ type }) => type === "lost").map(({ time }) => this.#x(time));
+    this.#pen.fillStyle = this.#colour("root");
+    for (const burst of burstsOf(losses, COUNT_WIDTH))
+      if (burst.count > 1) this.#pen.fillText(`×${burst.count}`, burst.end + 4, 16.5);
   }
 
   /** An arrow runs from the cause's lane to the onset of its effect. */
