@@ -5,7 +5,8 @@ component: etcd
 when:
   any:
     - log: { contains: [prober detected unhealthy status, health check for peer], component: etcd }
-    - config: { name: etcd.health, matches: 'is unhealthy|is unreachable|"health":\s*false' }
+    - log: { contains: 'members are available,', matches: '\d of \d members are available, \S+ is unhealthy', excludes: changed from }
+    - config: { name: etcd.health, matches: 'is unhealthy|is unreachable|"endpoint":\s*"http[^"]*",\s*"health":\s*false' }
 lasting: 30s
 clearedBy:
   log: { contains: became active, component: etcd }
@@ -22,6 +23,7 @@ collect: >-
   The log of the missing member, on its own host: `crictl logs $(crictl ps -a -q --name '^etcd' | head -1)`, or
   `journalctl -u etcd`.
 references:
+  - https://github.com/openshift/openshift-docs/pull/22579
   - https://github.com/etcd-io/etcd/issues/18958
   - https://github.com/etcd-io/etcd/issues/7722
 samples:

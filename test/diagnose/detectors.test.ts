@@ -24,7 +24,12 @@ test("a container's last words are the cause of its crash loop, however long the
   const stack = Array.from({ length: 400 }, (): Line => [600, "\t/src/ledger/main.go:12 +0x1d"]);
   const { incidents } = await diagnoseFiles({
     ...objects([pod("ledger-0", crashLooping(600))]),
-    ...podLog("ledger-0", "main", [[599, "opening books"], [600, "panic: the books do not balance"], ...stack], billing),
+    ...podLog(
+      "ledger-0",
+      "main",
+      [[599, "opening books"], [600, "panic: the books do not balance"], ...stack],
+      billing,
+    ),
   });
   expect(incidents).toHaveLength(1);
   expect(incidents[0]).toMatchObject({ status: "ongoing", confidence: "likely", owner: { area: "workload" } });
@@ -69,7 +74,14 @@ test("a probe that kills a slow start is told from a crash", async () => {
   const { incidents } = await diagnoseFiles({
     ...objects([
       pod("ledger-0", crashLooping(600, 137)),
-      event("Unhealthy", "Liveness probe failed: dial tcp 10.244.0.7:80: connect: connection refused", about("ledger-0"), 0, 600, 18),
+      event(
+        "Unhealthy",
+        "Liveness probe failed: dial tcp 10.244.0.7:80: connect: connection refused",
+        about("ledger-0"),
+        0,
+        600,
+        18,
+      ),
       event("Killing", "Container main failed liveness probe, will be restarted", about("ledger-0"), 30, 600, 6),
     ]),
     ...podLog("ledger-0", "main", [[595, "loading the books"]], billing),
@@ -82,7 +94,12 @@ test("unrelated pods whose sandboxes are replaced are one fault of their node", 
   const names = ["ledger-0", "checkout-0", "mailer-0"];
   const replaced = "Pod sandbox changed, it will be killed and re-created.";
   const { incidents } = await diagnoseFiles(
-    objects(names.flatMap((name) => [pod(name, crashLooping(600, 143)), event("SandboxChanged", replaced, about(name), 0, 600, 7)])),
+    objects(
+      names.flatMap((name) => [
+        pod(name, crashLooping(600, 143)),
+        event("SandboxChanged", replaced, about(name), 0, 600, 7),
+      ]),
+    ),
   );
   expect(incidents).toHaveLength(1);
   expect(incidents[0]!.root).toMatchObject({ area: "runtime", node: "node-a" });
@@ -102,7 +119,10 @@ test("an error that is new just before the trouble is the lead, and an old one i
       ...every(20, 0, 700, (second) => zap(second, "warn", "failed to polish the brass")),
       ...every(5, 590, 700, (second) => zap(second, "warn", "failed to wind the spring")),
     ]),
-    ...staticPod("kube-scheduler", [...chatter(0, 590), ...every(5, 600, 700, (second) => klog(second, "E", timedOut))]),
+    ...staticPod("kube-scheduler", [
+      ...chatter(0, 590),
+      ...every(5, 600, 700, (second) => klog(second, "E", timedOut)),
+    ]),
   });
   expect(incidents[0]!.root).toMatchObject({ area: "etcd", origin: { name: "new-error" } });
   expect(incidents[0]!.root.evidence[0]!.text).toContain("wind the spring");
@@ -125,9 +145,16 @@ test("a kubelet that falls silent explains its node's loss", async () => {
   };
   const { incidents } = await diagnoseFiles({
     ...objects([node]),
-    ...journal("node-b", chatter(0, 600).map((line) => tagged("kubelet", line))),
+    ...journal(
+      "node-b",
+      chatter(0, 600).map((line) => tagged("kubelet", line)),
+    ),
     ...staticPod("kube-scheduler", chatter(0, 1200)),
   });
-  expect(incidents[0]).toMatchObject({ title: "kubelet on node-b fell silent", status: "ongoing", confidence: "possible" });
+  expect(incidents[0]).toMatchObject({
+    title: "kubelet on node-b fell silent",
+    status: "ongoing",
+    confidence: "possible",
+  });
   expect(incidents[0]!.effects).toEqual(["node.not-ready"]);
 });

@@ -11,7 +11,9 @@ const leading = (from: number, to: number) => [
 ];
 const etcdRunning = (to: number) => every(10, 0, to, (second) => zap(second, "info", "finished scheduled compaction"));
 const slowSyncs = (from: number) =>
-  every(8, from, from + 24, (second) => zap(second, "warn", "slow fdatasync", { took: "7.9s", "expected-duration": "1s" }));
+  every(8, from, from + 24, (second) =>
+    zap(second, "warn", "slow fdatasync", { took: "7.9s", "expected-duration": "1s" }),
+  );
 
 function stall({ syncsAt, lostAt }: { syncsAt: number; lostAt: number }) {
   return {

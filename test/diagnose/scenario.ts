@@ -33,7 +33,9 @@ const inOrder = (lines: Line[]) => lines.toSorted(([left], [right]) => left - ri
 /** One run of a container, as the node keeps it. */
 export function podLog(pod: string, container: string, lines: Line[], { run = 0, namespace = "kube-system" } = {}) {
   const text = inOrder(lines).map(([second, line]) => `${at(second)} stderr F ${line}\n`);
-  return { [`var/log/pods/${namespace}_${pod}_0123456789abcdef0123456789abcdef/${container}/${run}.log`]: text.join("") };
+  return {
+    [`var/log/pods/${namespace}_${pod}_0123456789abcdef0123456789abcdef/${container}/${run}.log`]: text.join(""),
+  };
 }
 
 export const staticPod = (component: string, lines: Line[], run = 0, node = "node-a") =>

@@ -38,7 +38,7 @@ export async function detect(probed: Probed[][], context: Context): Promise<Sign
     ...units,
     ...failures,
     ...followConnections(seen(CONNECTION_PROBES), context),
-    ...findSandboxChurn(seen(SANDBOX_PROBES), context),
+    ...findSandboxChurn(seen(SANDBOX_PROBES), deaths, context),
     ...findSharedFate(failures, context),
     ...(await findSilentLogs(context)),
     ...findWrongClocks(context),

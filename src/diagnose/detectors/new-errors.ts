@@ -125,6 +125,7 @@ export async function deepenWithNewErrors(stories: Story[], { store, cluster, is
         effect,
         because: "It was first logged as the trouble began.",
         closeness: 0.5,
+        withinMs: JUST_BEFORE,
         untimed: time === undefined,
       })),
     );

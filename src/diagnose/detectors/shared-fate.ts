@@ -3,7 +3,7 @@ import { counted, distinct, earliest, groupBy, sum } from "../lists.ts";
 import type { LogMatcher } from "../rules/rule.ts";
 import type { Mechanism, Sighting, Signal } from "../signal.ts";
 import { logCommand } from "../topology/components.ts";
-import { detected, type Context, type Probed } from "./detector.ts";
+import { detected, podName, type Context, type Probed } from "./detector.ts";
 
 export const SANDBOX_PROBES: LogMatcher[] = [
   { contains: ["Pod sandbox changed"] },
@@ -17,8 +17,11 @@ export const SANDBOX_PROBES: LogMatcher[] = [
 const MANY = 3;
 
 /** Sandboxes that are replaced again and again under unrelated pods are the runtime's fault, not the pods'. */
-export function findSandboxChurn(probed: Probed[], { cluster }: Context): Signal[] {
-  return [...groupBy(probed, ({ node }) => node)].flatMap(([node, sightings]) => {
+export function findSandboxChurn(probed: Probed[], deaths: Signal[], { cluster }: Context): Signal[] {
+  // The kubelet also logs a missing sandbox for every pod that ends in order.
+  const crashing = new Set(deaths.flatMap(({ status, pods }) => (status === "recovered" ? [] : pods)));
+  const telling = probed.filter((sighting) => !sighting.captures.pod || crashing.has(podName(sighting)!));
+  return [...groupBy(telling, ({ node }) => node)].flatMap(([node, sightings]) => {
     const pods = [...groupBy(sightings, ({ pod }) => pod).values()];
     // A reboot replaces every sandbox once.
     const repeated = pods.filter((ofPod) => sum(ofPod.map(({ count }) => count)) > 1);
@@ -52,7 +55,10 @@ export function findSharedFate(failures: Signal[], { cluster }: Context): Signal
   const victims = failures
     .filter(
       ({ role, status, lastWords, condition }) =>
-        role === "symptom" && (status === "ongoing" || (status !== "recovered" && cluster.pods.length === 0)) && !lastWords?.length && /^(container|probe)\./.test(condition),
+        role === "symptom" &&
+        (status === "ongoing" || (status !== "recovered" && cluster.pods.length === 0)) &&
+        !lastWords?.length &&
+        /^(container|probe)\./.test(condition),
     )
     .flatMap(({ sightings }) => sightings.filter(({ pod, node }) => pod && node));
   const workloadsOf = (sightings: Sighting[]): number =>

@@ -49,7 +49,12 @@ export async function findSilentLogs({ store, cluster }: Context): Promise<Signa
         },
       ],
       explains: [
-        { ...MISSED_AS[component]!, withinMs: MINUTE, onlyIfSeen: true, because: "Others began to miss it just after its last line." },
+        {
+          ...MISSED_AS[component]!,
+          withinMs: MINUTE,
+          onlyIfSeen: true,
+          because: "Others began to miss it just after its last line.",
+        },
       ],
       explanation: `Its log ends ${describeDuration(horizon - end)} before the rest of the input, without a last word. That fits a process that was killed or frozen, or a host that went down.`,
       collect: `See whether the host is up, and what ended the process: ${logCommand("kernel", node)}.`,

@@ -11,7 +11,7 @@ export function soundsLikeTrouble(text: string): boolean {
 
 /** The line reports that something else did not answer, so its writer is a victim. */
 export function blamesAnother(text: string): boolean {
-  return /connection (refused|reset|timed out)|ECONNREFUSED|i\/o timeout|no route to host|deadline exceeded|context canceled|timed out|Client\.Timeout|handshake timeout|no such host|server misbehaving|no endpoints available|unable to handle the request|service unavailable|(failed|unable|could not|cannot) (to )?connect|leader ?election lost|lost (master|leader)|stopped leading|caches? to sync|etcdserver: |: EOF/i.test(
+  return /connection (refused|reset|timed out)|ECONNREFUSED|i\/o timeout|no route to host|deadline exceeded|context canceled|timed out|Client\.Timeout|handshake timeout|no such host|server misbehaving|no endpoints available|unable to handle the request|service unavailable|(failed|unable|could not|cannot) (to )?connect|leader ?election lost|lost (master|leader)|stopped leading|caches? to sync|to sync caches|etcdserver: |: EOF/i.test(
     text,
   );
 }
@@ -44,7 +44,12 @@ export function areaOfError(text: string, speaker: string | undefined): Area | u
 export function gist(text: string): string {
   const structured = /\bmsg"?[=:]"((?:[^"\\]|\\.)+)"/.exec(text)?.[1];
   const error = /\berr(?:or)?"?[=:]"((?:[^"\\]|\\.)+)"/.exec(text)?.[1];
-  const plain = text.replace(/^\S+\t[A-Z]+\t(\S+\t)*/, "").replace(/^.{0,80}?(\.go:\d+\]:?| [A-Z] \||\bFATAL\b[\]:]?)\s*/, "");
-  const message = ([structured, error].filter(Boolean).join(": ") || plain).replaceAll('\\"', '"').replace(/\s+/g, " ").trim();
+  const plain = text
+    .replace(/^\S+\t[A-Z]+\t(\S+\t)*/, "")
+    .replace(/^.{0,80}?(\.go:\d+\]:?| [A-Z] \||\bFATAL\b[\]:]?)\s*/, "");
+  const message = ([structured, error].filter(Boolean).join(": ") || plain)
+    .replaceAll('\\"', '"')
+    .replace(/\s+/g, " ")
+    .trim();
   return message.length > 110 ? `${message.slice(0, 109).replace(/\s\S{0,20}$/, "")}…` : message;
 }

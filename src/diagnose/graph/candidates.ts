@@ -28,7 +28,9 @@ function keysOf(episode: Episode): string[] {
 
 function keysWithin({ nodes, parties, anonymous }: Episode, condition: string, scope: Scope): string[] {
   if (scope === "pod" && !anonymous) return [...parties, "?"].map((party) => `${condition} of ${party}`);
-  return scope === "cluster" || nodes.size === 0 ? [condition] : [...nodes, "?"].map((node) => `${condition} on ${node}`);
+  return scope === "cluster" || nodes.size === 0
+    ? [condition]
+    : [...nodes, "?"].map((node) => `${condition} on ${node}`);
 }
 
 /** The keys of everything that an episode might explain. */

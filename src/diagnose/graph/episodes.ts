@@ -7,6 +7,7 @@ import { isReporter } from "../topology/components.ts";
 import { isBringUp } from "./bring-up.ts";
 import { conditionsOf } from "./mechanisms.ts";
 import { statusOf } from "./status.ts";
+import { splitIntoSurges } from "./surges.ts";
 
 /** One unbroken stretch of a signal. The graph joins these, so that an earlier outage is not blamed for a later one. */
 export interface Episode {
@@ -47,7 +48,7 @@ function withoutLongSilences(sighting: Sighting, pause: number): Sighting[] {
   ];
 }
 
-function stretches(signal: Signal): Sighting[][] {
+function stretches(signal: Signal, horizon = Infinity): Sighting[][] {
   const pause = pauseOf(signal);
   const timed = signal.sightings
     .flatMap((sighting) => (sighting.start === undefined ? [] : withoutLongSilences(sighting, pause)))
@@ -60,7 +61,11 @@ function stretches(signal: Signal): Sighting[][] {
     reached = Math.max(reached, sighting.end ?? sighting.start!);
   }
   const untimed = signal.sightings.filter(({ start }) => start === undefined);
-  return [...runs.slice(0, -1), [...(runs.at(-1) ?? []), ...untimed]];
+  const parts =
+    signal.hearsay || signal.condition === "lease.failing"
+      ? runs.flatMap((run) => splitIntoSurges(run, horizon))
+      : runs;
+  return [...parts.slice(0, -1), [...(parts.at(-1) ?? []), ...untimed]];
 }
 
 function partiesOf({ role, origin, component, hearsay }: Signal, sightings: Sighting[], cluster: Cluster): Set<string> {
@@ -72,7 +77,7 @@ function partiesOf({ role, origin, component, hearsay }: Signal, sightings: Sigh
 }
 
 export function episodesOf(signal: Signal, cluster: Cluster): Episode[] {
-  const runs = stretches(signal);
+  const runs = stretches(signal, cluster.horizon);
   return runs.map((sightings, index) => {
     const last = index === runs.length - 1;
     const start = earliest(sightings.map((sighting) => sighting.start));

@@ -44,6 +44,12 @@ export function growForest(episodes: Episode[], cluster: Cluster): Forest {
     return parent ? [episode, ...lineage(parent.cause)] : [episode];
   };
   const rootOf = (episode: Episode): Episode => lineage(episode).at(-1)!;
+  // A long symptom does not carry its cause's blame beyond the time in which that cause could act.
+  const reachOf = (episode: Episode): number => {
+    const parent = parents.get(episode);
+    const own = episode.status === "recovered" && !episode.signal.persists ? (episode.end ?? Infinity) : Infinity;
+    return parent && episode.signal.role !== "cause" ? Math.min(own, reachOf(parent.cause) + parent.withinMs) : own;
+  };
 
   const spread = (seed: Episode): void => {
     const queue = [seed];
@@ -54,6 +60,8 @@ export function growForest(episodes: Episode[], cluster: Cluster): Forest {
         // A finding that names a cause gives way only to a deeper cause, never to a mere symptom.
         if (above.includes(effect) || (effect.signal.role === "cause" && above.at(-1)!.signal.role !== "cause"))
           continue;
+        const middle = ((effect.start ?? NaN) + (effect.end ?? NaN)) / 2;
+        if (effect.status === "recovered" && middle > reachOf(cause) + link.withinMs && parents.has(cause)) continue;
         const claim = claims.get(cause)! * closeness ** (effect.status === "recovered" ? 1 : 0.5);
         if (effect.status === "recovered" && claim < FAINTEST_CLAIM * claims.get(seed)!) continue;
         if (parents.has(effect) && claim <= claims.get(effect)! + 1e-9 && parents.get(effect)!.cause !== cause)

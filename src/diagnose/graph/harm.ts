@@ -12,11 +12,15 @@ function lengthOf({ start = 0, end = 0 }: Episode): number {
   return end - start;
 }
 
+/** A table of healthy pods outweighs log lines that merely cannot be shown to have stopped, but not a failed command. */
+function isOutweighed({ status, sightings }: Episode, cluster: Cluster): boolean {
+  return status === "unknown" && cluster.looksHealthy && !sightings.some(({ component }) => isConsole(component));
+}
+
 function harmsNow(episode: Episode, cluster: Cluster): boolean {
   const { signal, status, sightings, conditions } = episode;
   if (signal.tentative || (signal.condition === "dns.failing" && isShruggedOff(episode, cluster))) return false;
-  // A table of healthy pods outweighs log lines that merely cannot be shown to have stopped.
-  if (status === "unknown" && cluster.looksHealthy) return false;
+  if (isOutweighed(episode, cluster)) return false;
   if (signal.condition === "probe.failing")
     return sightings.some(({ via }) => via === "object") || lengthOf(episode) > 5 * MINUTE;
   if (signal.condition === "connection.failing") return cluster.isExcerpt && !cluster.looksHealthy && episode.count > 2;
@@ -33,9 +37,15 @@ function harmsNow(episode: Episode, cluster: Cluster): boolean {
 
 /** A replacement pod waits for its turn while the workload's other replicas serve. */
 function isRollingOut(episode: Episode, cluster: Cluster): boolean {
-  const { conditions, sightings, start } = episode;
+  const { signal, sightings, start } = episode;
+  const conditions = [
+    signal.condition,
+    ...signal.explains.flatMap(({ scope, condition }) => (scope === "pod" ? condition : [])),
+  ];
   return (
-    conditions.every((condition) => /^(pod\.(pending|not-starting)|probe\.failing)$/.test(condition)) &&
+    conditions.some(
+      (condition) => condition === "pod.pending" || /^(pod\.not-starting|probe\.failing)$/.test(signal.condition),
+    ) &&
     !cluster.isExcerpt &&
     start !== undefined &&
     lengthOf(episode) < 5 * MINUTE &&
@@ -61,10 +71,10 @@ function isShruggedOff({ signal, sightings }: Episode, cluster: Cluster): boolea
 export function isHarm(episode: Episode, root: Episode, cluster: Cluster): boolean {
   const { signal, status } = episode;
   if (signal.role === "change" || episode.bringUp || isRollingOut(episode, cluster)) return false;
-  if (signal.harmful && !isShruggedOff(episode, cluster)) return status !== "unknown" || !cluster.looksHealthy;
+  if (signal.harmful && !isShruggedOff(episode, cluster)) return !isOutweighed(episode, cluster);
   if (status !== "recovered") return harmsNow(episode, cluster);
   if (root.signal.condition === "apiserver.shutdown")
-    return signal.condition === "apiserver.down" && episode.parties.size > 2;
+    return signal.condition === "apiserver.down" && signal.node === undefined && episode.parties.size > 2;
   const lasted = lengthOf(episode) > 5 * MINUTE || /^(container\.killed|pod\.evicted)/.test(signal.condition);
   return root !== episode && root.signal.role === "cause" && lasted && HARM_WHILE_IT_LASTS.test(signal.condition);
 }

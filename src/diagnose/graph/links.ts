@@ -12,11 +12,13 @@ export interface Link {
   because: string;
   /** From 0 to 1: how direct the mechanism is and how well entity and time agree. */
   closeness: number;
+  /** How long after its cause the effect may still begin. */
+  withinMs: number;
   /** The times were not there to check it. */
   untimed: boolean;
 }
 
-type Reason = Pick<Link, "because" | "closeness"> & { withinMs: number };
+type Reason = Pick<Link, "because" | "closeness" | "withinMs">;
 
 /** A cause is often logged after its symptom: a slow sync is reported when it ends. */
 const LOGGED_LATE = MINUTE;
@@ -49,7 +51,11 @@ function nearness(cause: Episode, effect: Episode, scope: Route["scope"]): numbe
   if (scope === "node") return onNode;
   // What befalls one pod does not explain a finding about many, nor does what a host's service could not reach.
   if (effect.signal.origin.name === "shared-fate" || (cause.anonymous && cause.signal.hearsay)) return 0;
-  if (meet(cause.parties, effect.parties)) return cause.signal.hearsay ? 1 : onNode;
+  if (meet(cause.parties, effect.parties)) {
+    const shared = [...effect.parties].filter((party) => cause.parties.has(party)).length;
+    // The trouble of one does not explain a finding about dozens.
+    return (cause.signal.hearsay ? 1 : onNode) * Math.min(1, (4 * shared) / effect.parties.size);
+  }
   return cause.anonymous || effect.anonymous ? 0.6 * onNode : 0;
 }
 
@@ -100,12 +106,14 @@ function relevance({ signal, sightings, parties }: Episode, effect: Episode): nu
   return named || sightings.some(({ namespace }) => namespace?.includes(operator)) ? 1 : 0.3;
 }
 
-function byMechanism(cause: Episode, effect: Episode, routes: Map<string, Route[]>): Reason[] {
+function byMechanism(cause: Episode, effect: Episode, cluster: Cluster): Reason[] {
+  const routes = routesFrom(cause.signal);
   // A missing network plugin makes probes fail, but not those of the plugin itself.
   const shared = cause.conditions.some((condition) => effect.signal.also?.includes(condition));
   if (shared && insight(effect.signal) > insight(cause.signal)) return [];
   return effect.conditions.flatMap((condition) =>
     (routes.get(condition) ?? []).flatMap((route) => {
+      if (route.needsControlPlane && !cluster.mayHostControlPlane(cause.nodes)) return [];
       const claimed = route.specific && route.skipped === 0 && cause.signal.origin.type === "rule";
       if (effect.signal.role === "cause" && !claimed && !goesDeeper(cause, effect, condition)) return [];
       const near = nearness(cause, effect, route.scope) * relevance(cause, effect);
@@ -175,11 +183,12 @@ function timeliness(
 
   const from = cause.start - slack - (signal.role === "change" ? 5 * SECOND : LOGGED_LATE);
   if (effect.start >= from && effect.start <= until) {
-    if (signal.role === "change") return effect.status === "recovered" ? 1 : 0.5;
-    if (!over) return 1;
+    if (signal.role === "change" && effect.status !== "recovered") return 0.5;
+    if (!over && signal.role !== "change") return 1;
     // What goes on long after a passing cause has another, unless the cause is one that leaves damage behind.
     if (effect.end - until > NOTICED_LATE) return signal.role === "cause" && signal.origin.type === "rule" ? 0.6 : 0;
-    return effect.end > until && effect.status === "recovered" ? 0.7 : 1;
+    if (effect.end <= until || effect.status !== "recovered") return 1;
+    return until - effect.start < (effect.end - effect.start) / 3 ? 0.35 : 0.7;
   }
   if (signal.role === "change") return 0;
   if (effect.start > until) return effect.signal.beganEarlier && effect.start - until < NOTICED_LATE ? 0.5 : 0;
@@ -212,7 +221,8 @@ export function createLinker(cluster: Cluster): (cause: Episode, effect: Episode
     // A reboot accounts for what passed. What stays broken after it has a cause of its own.
     if (cause.signal.condition === "node.rebooted" && effect.status !== "recovered") return undefined;
     // That clients cannot reach a program is not why it fails.
-    if (cause.signal.hearsay && !effect.signal.hearsay && effect.parties.has(cause.signal.component ?? "")) return undefined;
+    if (cause.signal.hearsay && !effect.signal.hearsay && effect.parties.has(cause.signal.component ?? ""))
+      return undefined;
     if (cause.bringUp && !effect.bringUp) return undefined;
     const reasons =
       effect.signal.role === "change"
@@ -223,7 +233,7 @@ export function createLinker(cluster: Cluster): (cause: Episode, effect: Episode
             byWords(cause, effect),
             byDependency(cause, effect),
             sameCondition(cause, effect),
-            ...byMechanism(cause, effect, routesFrom(cause.signal)),
+            ...byMechanism(cause, effect, cluster),
           ];
     let best: Link | undefined;
     for (const reason of reasons) {
@@ -231,7 +241,7 @@ export function createLinker(cluster: Cluster): (cause: Episode, effect: Episode
       const fit = timeliness(cause, effect, reason.withinMs, skewOf(cause) + skewOf(effect), cluster);
       const closeness = reason.closeness * (fit ?? 0.85);
       if (closeness > (best?.closeness ?? 0))
-        best = { cause, effect, because: reason.because, closeness, untimed: fit === undefined };
+        best = { cause, effect, ...reason, closeness, untimed: fit === undefined };
     }
     return best;
   };

@@ -182,19 +182,20 @@ const EFFECTS: Partial<Record<Condition, Effect[]>> = {
       ["apiserver.down", "apiserver.slow"],
       "cluster",
       "Clients lose an API server that stops, until another takes over.",
+      1.5,
     ],
   ],
   "api-service.unreachable": [
-    [["lease.failing", "lease.lost", "container.crashing"], "pod", "It cannot work without the API."],
+    [["lease.failing", "lease.lost", "container.crashing"], "pod", "It cannot work without the API.", 1],
   ],
   "apiserver.slow": [
     ["api-service.unreachable", "cluster", "The server behind the Service address does not answer."],
-    [["lease.failing", "lease.lost"], "cluster", "A lease is renewed through the API server, within seconds."],
+    [["lease.failing", "lease.lost"], "cluster", "A lease is renewed through the API server, within seconds.", 1],
     [["node.not-ready", "node.unregistered"], "cluster", "Kubelets report through the API server."],
     [["rollout.stalled", "operator.degraded"], "cluster", "Nothing can be rolled out without the API.", 15],
   ],
   "apiserver.down": [
-    [["lease.failing", "lease.lost"], "cluster", "A lease is renewed through the API server, within seconds."],
+    [["lease.failing", "lease.lost"], "cluster", "A lease is renewed through the API server, within seconds.", 1],
     ["api-service.unreachable", "cluster", "Nothing stands behind the API's Service address."],
     ["apiserver.slow", "cluster", "Requests hang while the API server stops and starts.", 1],
     [["node.not-ready", "node.unregistered"], "cluster", "Kubelets register and report through the API server."],
@@ -203,7 +204,7 @@ const EFFECTS: Partial<Record<Condition, Effect[]>> = {
   "apiservice.unavailable": [
     [["operator.degraded", "pod.stuck-terminating"], "cluster", "Discovery fails while an aggregated API is away.", 15],
   ],
-  "lease.failing": [["lease.lost", "pod", "A leader that cannot renew its lease in time gives it up."]],
+  "lease.failing": [["lease.lost", "pod", "A leader that cannot renew its lease in time gives it up.", 1]],
   "lease.lost": [[["container.crashing", "unit.failing"], "pod", "A leader exits on purpose when it loses its lease."]],
   "controller-manager.down": [
     [["pod.not-created", "rollout.stalled"], "cluster", "No controller acts on changes.", 15],
@@ -271,6 +272,8 @@ export interface Route extends Mechanism {
   skipped: number;
   /** Its first step is the signal's own claim, not a general one. */
   specific: boolean;
+  /** It assumes that etcd or an API server runs on the cause's node. */
+  needsControlPlane?: boolean;
 }
 
 const MOST_SKIPPED = 2;
@@ -333,6 +336,8 @@ export const routesFrom = memoised((signal: Signal): Map<string, Route[]> => {
           because: `${route.because} ${step.because}`,
           skipped: route.skipped + 1,
           specific: route.specific,
+          needsControlPlane:
+            route.needsControlPlane || (route.scope === "node" && /^(etcd|apiserver)\./.test(route.condition)),
         });
       }
     }

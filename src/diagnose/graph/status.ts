@@ -31,7 +31,8 @@ function statusByState({ signal, sightings, nodes, end }: Episode, cluster: Clus
       return (cluster.horizon ?? 0) - (end ?? Infinity) < HOUR ? "ongoing" : undefined;
     }
     const accountedFor = pods.every((pod, index) => pod ?? cluster.listsPodsOf(sightings[index]?.namespace));
-    const stillSaid = (cluster.horizon ?? Infinity) - (end ?? 0) < SHORTEST_QUIET && !KEEPS_A_POD_DOWN.test(signal.condition);
+    const stillSaid =
+      (cluster.horizon ?? Infinity) - (end ?? 0) < SHORTEST_QUIET && !KEEPS_A_POD_DOWN.test(signal.condition);
     if (accountedFor && !signal.also?.length && !stillSaid) return "recovered";
   }
   if (

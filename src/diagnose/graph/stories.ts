@@ -55,7 +55,10 @@ function settleByProof({ root, links }: Tree): void {
   const proof = earliest(clearable.map(({ signal }) => signal.clearedAt ?? -Infinity)) ?? -Infinity;
   const open = members.filter(({ status }) => status === "ongoing");
   const predates = ({ signal, sightings, end = Infinity }: Episode): boolean =>
-    !signal.status && !signal.persists && end <= proof + LAST_STRAGGLERS && sightings.every(({ via }) => via === "log" || via === "event");
+    !signal.status &&
+    !signal.persists &&
+    end <= proof + LAST_STRAGGLERS &&
+    sightings.every(({ via }) => via === "log" || via === "event");
   if (open.every(predates)) for (const episode of open) episode.status = "recovered";
 }
 
@@ -154,7 +157,8 @@ function isSuspect(tree: Tree, unsolved: Tree[], cluster: Cluster): boolean {
   if (cluster.isExcerpt) return !cluster.looksHealthy;
   return unsolved.some(
     ({ root }) =>
-      Math.abs((root.start ?? NaN) - (start ?? NaN)) < SAME_ONSET || [...parties].some((party) => root.parties.has(party)),
+      Math.abs((root.start ?? NaN) - (start ?? NaN)) < SAME_ONSET ||
+      [...parties].some((party) => root.parties.has(party)),
   );
 }
 
@@ -165,7 +169,9 @@ const MOST_INCIDENTS = 25;
 export function tellStories(forest: Forest, cluster: Cluster): Story[] {
   for (const tree of forest.trees) settleByProof(tree);
   const harmful = forest.trees.filter((tree) => harmsOf(tree, cluster).length > 0 && !isOrderly(tree, cluster));
-  const unsolved = harmful.filter(({ root }) => root.signal.role !== "cause" && root.status !== "recovered");
+  const unsolved = harmful.filter(
+    (tree) => tree.root.signal.role !== "cause" && worstStatus(harmsOf(tree, cluster)) !== "recovered",
+  );
   const suspects = forest.trees.filter((tree) => isSuspect(tree, unsolved, cluster));
   const installed = installedAt(cluster) ?? -Infinity;
   const stories = [...groupBy([...harmful, ...suspects], ({ root }) => root.signal).values()]

@@ -41,7 +41,10 @@ export function assemble(stories: Story[], episodes: Episode[], cluster: Cluster
   const incidents = stories.map((story, index): Incident => {
     const { signal } = story.roots[0];
     // What others depend on is a step of the story, and not one of its many victims.
-    const ids = register(membersOf(story), (each) => each === signal || (each.lastWords !== undefined && Boolean(each.also?.length)));
+    const ids = register(
+      membersOf(story),
+      (each) => each === signal || (each.lastWords !== undefined && Boolean(each.also?.length)),
+    );
     // Episodes of one finding may hang on different causes. The first link to reach it keeps the chain a tree.
     const links = [
       ...groupBy(
@@ -76,6 +79,8 @@ export function assemble(stories: Story[], episodes: Episode[], cluster: Cluster
     (status === "recovered" ? 2 : 0) + Number(signal.role !== "cause");
   rest.sort((left, right) => urgency(left) - urgency(right));
   // Each program that died with a reason of its own has something different to say.
-  const unexplained = distinct([...register(rest, ({ role, origin }) => role === "cause" && origin.type === "detector").values()]);
+  const unexplained = distinct([
+    ...register(rest, ({ role, origin }) => role === "cause" && origin.type === "detector").values(),
+  ]);
   return { incidents, findings, unexplained, timings };
 }

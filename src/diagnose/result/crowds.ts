@@ -19,6 +19,7 @@ const CROWDS: Record<string, [noun: string, what: string]> = {
   "node.not-ready": ["node", "are not ready"],
   "node.unregistered": ["node", "cannot register"],
   "operator.degraded": ["cluster operator", "are degraded or unavailable"],
+  "apiserver.down": ["API server", "refuse their own node's clients"],
   "connection.failing": ["destination", "cannot be reached"],
 };
 
@@ -43,7 +44,7 @@ export function gatherCrowds(episodes: Episode[], standsAlone: (signal: Signal) 
   const open = new Set(episodes.flatMap(({ signal, status }) => (status === "recovered" ? [] : signal)));
   const alike = groupBy(
     signals.filter((signal) => !standsAlone(signal)),
-    (signal) => `${signal.origin.name} ${signal.condition} ${open.has(signal)}`,
+    (signal) => `${signal.origin.name} ${signal.condition} ${open.has(signal)} ${signal.hearsay && !signal.node}`,
   );
   for (const group of alike.values()) {
     if (group.length < A_CROWD) continue;

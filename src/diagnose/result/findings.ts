@@ -34,7 +34,12 @@ function quotesOf(signal: Signal, episodes: Episode[]): Quote[] {
 }
 
 /** One finding from episodes of one signal. */
-export function toFinding(id: string, signal: Signal, episodes: Episode[], stamp: Stamp): { finding: Finding; timing: Timing } {
+export function toFinding(
+  id: string,
+  signal: Signal,
+  episodes: Episode[],
+  stamp: Stamp,
+): { finding: Finding; timing: Timing } {
   const start = earliest(episodes.map((episode) => episode.start));
   const end = latest(episodes.map((episode) => episode.end));
   const quotes = quotesOf(signal, episodes);

@@ -1,6 +1,6 @@
 import type { ApiEvent, ApiObject, Json } from "../../model/documents.ts";
 import { LEVELS } from "../../model/records.ts";
-import { isFields } from "../../parse/documents/fields.ts";
+import { isFields, textAt } from "../../parse/documents/fields.ts";
 import { componentOf } from "../../parse/identity/components.ts";
 import { PhraseFinder } from "../../store/phrase-finder.ts";
 import type { FactIndex } from "./fact-index.ts";
@@ -39,6 +39,7 @@ function carriersByText({ facts }: FactIndex): Map<string, Carrier[]> {
   for (const event of facts.events) addTo(carriers, event.message, { event });
   for (const object of facts.objects) {
     for (const found of messagesIn({ field: "status", value: object.body.status ?? null, items: [] })) {
+      if (object.kind === "ClusterOperator" && !isComplaint(found.items.at(-1))) continue;
       // An operator's message is a list of unrelated complaints, one on each line.
       for (const line of String(found.value).split("\n")) addTo(carriers, line, { object, found: { ...found, value: line } });
     }
@@ -70,6 +71,11 @@ function hitsIn(index: FactIndex, matcher: LogMatcher, messages: Message[]): Hit
 /** A container's last message is in its pod's status, in its own words. */
 function speakerOf(hit: Hit): string | undefined {
   return hit.via === "object" && hit.container !== undefined ? componentOf(hit) : hit.component;
+}
+
+/** A cluster operator keeps old messages in conditions that say all is well, or that concern an optional feature. */
+function isComplaint(condition: Json | undefined): boolean {
+  return /^(Degraded True|Progressing True|Available False)$/.test(`${textAt(condition, "type")} ${textAt(condition, "status")}`);
 }
 
 /** Spares the naming of every field of the many objects that have nothing to say. */

@@ -1,11 +1,13 @@
 import type { ApiObject } from "../../model/documents.ts";
 import type { Source } from "../../model/records.ts";
 import type { Facts } from "../facts.ts";
-import { earliest, groupBy, latest } from "../lists.ts";
+import { distinct, earliest, groupBy, latest } from "../lists.ts";
 import { isHealthy, listOf, type Pod, type PodBody } from "./pods.ts";
 
 const STATIC_POD =
   /^(?:openshift-)?(kube-apiserver|kube-controller-manager|kube-scheduler|kube-proxy|etcd)-(?!operator|guard|quorum)/;
+const CONTROL_PLANE_ROLE = /^node-role\.kubernetes\.io\/(master|control-plane|etcd)$/;
+const CONTROL_PLANE_SERVER = /^(etcd|kube-apiserver|k3s|rke2|kubelite)$/;
 const GENERATED_SUFFIX = /(?:-[a-z0-9]{8,10}-[a-z0-9]{5}|-(?=[a-z]*\d|[^aeiou]{5})[a-z0-9]{5}|-\d+)$/;
 
 /** Who and what is in the cluster, indexed for the questions that diagnosis asks. */
@@ -20,6 +22,7 @@ export class Cluster {
   readonly looksHealthy: boolean;
   readonly #nodeObjects: Map<string | undefined, ApiObject>;
   readonly #listedNamespaces: Set<string | undefined>;
+  readonly #controlPlaneNodes: Set<string>;
   readonly #serving: Set<string>;
   readonly #podsByName: Map<string, Pod[]>;
   readonly #sourcesById: Map<number, Source>;
@@ -63,6 +66,17 @@ export class Cluster {
     this.#sourcesById = new Map(facts.sources.map((source) => [source.id, source]));
     this.#sourcesByPath = groupBy(facts.sources, ({ path }) => path);
     this.#sourcesByParty = groupBy(facts.sources, (source) => this.partyOf(source));
+    const hasRole = ({ body }: ApiObject): boolean =>
+      Object.keys((body as PodBody).metadata?.labels ?? {}).some((label) => CONTROL_PLANE_ROLE.test(label));
+    this.#controlPlaneNodes = new Set(
+      distinct([
+        ...[...this.#nodeObjects].map(([name, object]) => (hasRole(object) ? name : undefined)),
+        ...this.pods.map(({ workload, node }) => (CONTROL_PLANE_SERVER.test(workload) ? node : undefined)),
+        ...facts.sources.map((source) =>
+          CONTROL_PLANE_SERVER.test(this.partyOf(source) ?? "") ? source.node : undefined,
+        ),
+      ]),
+    );
     const lastTimes = [...facts.sources, ...facts.events].map(({ lastTime }) => lastTime);
     this.horizon = earliest([facts.manifest.collectedAt ?? latest(lastTimes), facts.manifest.window?.until]);
   }
@@ -85,6 +99,12 @@ export class Cluster {
   pod(name: string | undefined, namespace?: string): Pod | undefined {
     const namesakes = name === undefined ? undefined : this.#podsByName.get(name);
     return namesakes?.find((pod) => !namespace || !pod.namespace || pod.namespace === namespace);
+  }
+
+  /** False only when other nodes are known to run etcd and the API server, and none of these is. */
+  mayHostControlPlane(nodes: Set<string>): boolean {
+    const known = this.#controlPlaneNodes;
+    return known.size === 0 || nodes.size === 0 || [...nodes].some((node) => known.has(node));
   }
 
   nodeObject(node: string | undefined): ApiObject | undefined {
