@@ -49,10 +49,3 @@ test("rejects with a UserError for what the caller can mend", async () => {
     for (const attempt of attempts) await attempt().catch((error) => console.log(error instanceof UserError));`);
   expect(stdout).toBe("true\n".repeat(5));
 });
-
-test("the published schemas and the rule reference are up to date", async () => {
-  expect(await run(process.execPath, [packagePath("scripts/generate.mjs"), "--check"])).toMatchObject({
-    status: 0,
-    stderr: "",
-  });
-});

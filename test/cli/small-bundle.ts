@@ -55,7 +55,7 @@ const event = (name: string, reason: string, clock: string, message: string) => 
   firstTimestamp: "2024-03-12T${clock}Z"
   lastTimestamp: "2024-03-12T${clock}Z"`;
 
-export const SMALL_BUNDLE = {
+const SMALL_BUNDLE = {
   "gather/timestamp": "2024-03-12 10:10:00.000000000 +0000 UTC m=+0.1\n",
   "gather/nodes/oak.acme.com/proc_cmdline": "BOOT_IMAGE=/vmlinuz quiet\n",
   "gather/cluster-scoped-resources/core/nodes/oak.acme.com.yaml": node("oak.acme.com", "10.7.0.1", "True"),
