@@ -10,7 +10,9 @@ when:
         where: [{ field: 'status.conditions[type=Ready].message', matches: NetworkPluginNotReady }]
     - all:
         - log: { contains: Container runtime network not ready }
-        - object: { kind: Node, where: [{ field: 'status.conditions[type=Ready].status', is: 'False' }] }
+        - any:
+            - log: { contains: 'network is not ready:', matches: NetworkPluginNotReady }
+            - object: { kind: Node, where: [{ field: 'status.conditions[type=Ready].status', is: 'False' }] }
 lasting: 5m
 confirmedBy:
   log: { contains: [no network config found in, no networks found in, No networks found in] }

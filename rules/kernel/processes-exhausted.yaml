@@ -10,6 +10,9 @@ when:
         contains: [failed to create new OS thread, pthread_create failed, fork/exec]
         matches: 'errno=11|(fork/exec \S+|pthread_create failed): [rR]esource temporarily unavailable'
     - log: { component: kubelet, contains: [attempting to reclaim, must evict pod], matches: 'reclaim.*\bpids' }
+    - log:
+        contains: fork rejected by pids controller
+        matches: 'in /(kubepods(\.slice)?|system\.slice/(kubelet|containerd|crio|docker|k3s)\.service)\s*$'
     - log: { contains: 'The node was low on resource: pids' }
     - event: { reason: NodeHasInsufficientPID }
     - object: { kind: Node, where: [{ field: 'status.conditions[type=PIDPressure].status', is: 'True' }] }
@@ -53,6 +56,10 @@ samples:
         firstTimestamp: "2024-03-12T10:05:00Z"
         lastTimestamp: "2024-03-12T10:15:00Z"
         message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to start shim: fork/exec /usr/bin/containerd-shim-runc-v2: resource temporarily unavailable'
+    - note: the unit's TasksMax
+      component: kernel
+      log: |
+        Mar 12 10:05:00 node-a kernel: cgroup: fork rejected by pids controller in /system.slice/containerd.service
   quiet:
     - component: systemd-udevd
       log: |

@@ -7,6 +7,9 @@ when:
   any:
     - log: { contains: ["Out of memory: Kill process", "Out of memory: Killed process"] }
     - log: { component: kernel, contains: global_oom }
+    # The limit on all pods together is the node's allocatable memory.
+    - log: { contains: CONSTRAINT_MEMCG, matches: 'oom_memcg=/kubepods(\.slice)?,' }
+    - log: { contains: killed as a result of limit of, matches: 'limit of /kubepods(\.slice)?\s*$' }
 harmful: true
 asserts: memory.exhausted
 explains:
@@ -45,6 +48,10 @@ samples:
       component: kernel
       log: |
         Mar 12 10:05:00 node-a kernel: Out of memory: Killed process 7731 (ruby) total-vm:5120440kB, anon-rss:3911020kB, file-rss:0kB, shmem-rss:0kB, UID:1000 pgtables:8120kB oom_score_adj:1000
+    - note: all pods together
+      component: kernel
+      log: |
+        Mar 12 10:05:00 node-a kernel: oom-kill:constraint=CONSTRAINT_MEMCG,nodemask=(null),cpuset=/,mems_allowed=0,oom_memcg=/kubepods.slice,task_memcg=/kubepods.slice/kubepods-besteffort.slice,task=java,pid=7001,uid=0
   quiet:
     - note: "one container at its own limit"
       component: kernel

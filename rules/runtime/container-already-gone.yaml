@@ -7,14 +7,13 @@ when:
           - an error occurred when try to find container
           - an error occurred when try to find sandbox
           - 'not found: ID does not exist'
-          - Container not found in pod's containers
+          - not found in pod's containers
     - log:
         contains:
           - ContainerStatus from runtime service failed
           - DeleteContainer returned error
           - ExecSync cmd from runtime service failed
         matches: 'code = NotFound|No such container'
-    - log: { contains: "not found in pod's containers" }
 explanation: >-
   Several parts of the kubelet clean up after a container that has ended. Whichever comes second finds it gone
   and logs an error. It happens for every finished job and deleted pod.

@@ -22,7 +22,7 @@ asserts: runtime.stopped
 explains:
   - condition: runtime.down
     scope: node
-    within: 1m
+    within: 20s
     because: Nothing listens on its socket until it is started again.
 explanation: >-
   systemd stopped the runtime on request, as an administrator, a package upgrade or a shutdown does. It does

@@ -17,10 +17,10 @@ unless:
   any:
     - log:
         contains: CONSTRAINT_MEMCG
-        matches: 'oom_memcg=/(?:kubepods(?:\.slice)?|system\.slice/[\w.-]+\.service),'
+        matches: 'oom_memcg=/(?:kubepods(?:\.slice)?|(?:system|kube|runtime|podruntime)\.slice(?:/[\w.-]+\.service)?),'
     - log:
         contains: killed as a result of limit of
-        matches: 'limit of /(?:kubepods(?:\.slice)?|system\.slice/[\w.-]+\.service)\s*$'
+        matches: 'limit of /(?:kubepods(?:\.slice)?|(?:system|kube|runtime|podruntime)\.slice(?:/[\w.-]+\.service)?)\s*$'
 asserts: container.killed
 explains:
   - condition: container.crashing
