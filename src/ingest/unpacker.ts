@@ -83,7 +83,7 @@ export class Unpacker {
   async *file(file: FileMember, trail: Trail, placed: Placed = place(trail)): AsyncGenerator<Entry> {
     const { size, location } = file;
     if (placed.role.is === "skipped" && !isArchiveName(trail.shown)) {
-      yield { ...placed, size, body: chunksOf() };
+      yield { size, body: chunksOf(), ...placed };
       return;
     }
     const source = new ByteSource(file.read());
@@ -121,7 +121,7 @@ export class Unpacker {
   *#link(trail: Trail, target: string): Generator<Entry> {
     const placed = place(trail);
     const zone = trail.unpacked.endsWith("/etc/localtime") && /zoneinfo\/(?:posix\/)?([\w+/-]+)$/.exec(target)?.[1];
-    if (!zone) this.#links.push({ ...placed, target });
+    if (!zone) this.#links.push({ target, ...placed });
     else yield { ...placed, body: chunksOf(Buffer.from(`${zone}\n`)) };
   }
 

@@ -147,7 +147,7 @@ export function resolveIdentities<Source extends Located, Event extends ApiEvent
       const component = componentOf(source);
       const hostOfProgram = source.pod === undefined && HOST_PROGRAM.test(component ?? "") ? onlyHost : undefined;
       const node = source.node ?? nodeOfStaticPod(source.pod, source.namespace, names) ?? hostOfProgram;
-      return { ...source, node: node && names.canonical(node), component };
+      return Object.assign(source, { node: node && names.canonical(node), component });
     }),
     events: placedEvents.map((event) => ({
       ...event,

@@ -86,7 +86,7 @@ export function settle(parsed: Parsed, store: RowStore, options: LoadOptions): S
   const keeping = { clocks, calendar, collectedAt: collected.overall };
   const timed = named.logs
     .toSorted((a, b) => needsBoot(a.log) - needsBoot(b.log))
-    .map((voiced) => ({ ...voiced, ranges: settleRecords(voiced, store, keeping) }));
+    .map((voiced) => ({ ranges: settleRecords(voiced, store, keeping), ...voiced }));
   omitRepeats(timed, store);
   const list = new SourceList(store, window);
   for (const voiced of named.logs) list.add(voiced);

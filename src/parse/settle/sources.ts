@@ -55,7 +55,7 @@ export class SourceList {
       const times =
         range.first <= range.last ? { firstTime: range.first / 1000, lastTime: range.last / 1000 } : undefined;
       const timeQuality = exact > assumed ? "exact" : assumed > 0 ? "assumed" : times ? "neighbour" : "none";
-      sources[id] = { ...voices[voice]!, id, lines, ...times, timeQuality };
+      sources[id] = { id, lines, timeQuality, ...voices[voice]!, ...times };
     }
   }
 }

@@ -71,7 +71,7 @@ function programOf(tag: string, unit: string | undefined): Pick<Identity, "compo
 
 /** `node` is the log's own, by its best name. */
 export function findVoices(log: Log, node: string | undefined): VoicedLog {
-  const own: Voice = { ...log.identity, node, path: log.path };
+  const own: Voice = { path: log.path, ...log.identity, node };
   const voices = [own];
   const indexes = new Map<string, number>();
   const hosts = namedHosts(log);

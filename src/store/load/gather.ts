@@ -97,7 +97,8 @@ export class Gatherer {
   }
 
   private async addLog(origin: Origin, identity: Identity, body: Chunks, notes: FileNotes): Promise<void> {
-    const log = this.parsed.logs.push({ ...origin, identity, pieces: [] }) - 1;
+    // An object that begins with a spread and then grows gets a hidden class of its own, which costs 400 bytes a file.
+    const log = this.parsed.logs.push({ identity, pieces: [], ...origin }) - 1;
     notes.isUsed = true;
     await this.batcher.add(log, body, { lineBytes: this.options.limits.lineBytes, inContainer: isContainer(identity) });
   }
@@ -154,7 +155,7 @@ export class Gatherer {
     for (const event of events) parsed.events.push(event);
     for (const config of configs) parsed.configs.push({ ...origin, ...config });
     for (const [embedded, { identity, piece }] of logs.entries())
-      parsed.logs.push({ ...origin, identity, embedded, pieces: [piece] });
+      parsed.logs.push({ identity, embedded, pieces: [piece], ...origin });
     notes.problems = notes.problems.concat(problems);
     notes.lines = lines;
     notes.isUsed = objects.length + events.length + configs.length + logs.length > 0;
