@@ -1,6 +1,6 @@
 // The flags of every command that reads a bundle.
 import type { Command } from "commander";
-import { DEFAULT_LIMITS, type Limits } from "../model/entry.ts";
+import { DEFAULT_LIMITS, type Limits } from "../model/limits.ts";
 import type { LoadOptions } from "../model/manifest.ts";
 import { collectZone, parseInteger, parseSize } from "./values.ts";
 

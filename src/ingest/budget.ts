@@ -1,4 +1,4 @@
-import type { Limits } from "../model/entry.ts";
+import type { Limits } from "../model/limits.ts";
 import { UserError } from "../model/user-error.ts";
 import type { Chunks } from "./byte-source.ts";
 

@@ -1,5 +1,6 @@
 import type { ConfigName } from "./config-names.ts";
 import type { Identity } from "./identity.ts";
+import type { Limits } from "./limits.ts";
 
 /** What a file is, as far as its place in a bundle tells. Content has the last word: the parser checks. */
 export type Role =
@@ -27,24 +28,6 @@ export interface Entry {
   /** Why the body is incomplete or missing. Valid once the body has ended. */
   damage?: string;
 }
-
-export interface Limits {
-  unpackedBytes: number;
-  entries: number;
-  nesting: number;
-  lineBytes: number;
-  documentBytes: number;
-  yamlAliases: number;
-}
-
-export const DEFAULT_LIMITS: Limits = {
-  unpackedBytes: 256 * 2 ** 30,
-  entries: 2_000_000,
-  nesting: 8,
-  lineBytes: 256 * 2 ** 10,
-  documentBytes: 256 * 2 ** 20,
-  yamlAliases: 10_000,
-};
 
 export interface IngestOptions {
   limits: Limits;

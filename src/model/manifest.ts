@@ -1,3 +1,4 @@
+import type { Limits } from "./limits.ts";
 import type { FileReport } from "./result.ts";
 
 export interface NodeClock {
@@ -41,7 +42,7 @@ export interface LoadOptions {
   tmpDir?: string;
   /** Where `Store.keep` puts the store. */
   store?: string;
-  limits?: Partial<import("./entry.ts").Limits>;
+  limits?: Partial<Limits>;
   year?: number;
   /** Zones that override the bundle's: one without a node applies to all. */
   zones?: { node?: string; zone: string }[];

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readInputs } from "../../src/ingest/inputs.ts";
-import { DEFAULT_LIMITS } from "../../src/model/entry.ts";
+import { DEFAULT_LIMITS } from "../../src/model/limits.ts";
 import { analyzeInputs, SAMPLES, scratchFolder } from "../support/command.ts";
 
 const STORIES = [

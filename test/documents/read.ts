@@ -1,4 +1,5 @@
-import { DEFAULT_LIMITS, type Limits, type Role } from "../../src/model/entry.ts";
+import type { Role } from "../../src/model/entry.ts";
+import { DEFAULT_LIMITS, type Limits } from "../../src/model/limits.ts";
 import { readDocument } from "../../src/parse/documents/read.ts";
 
 const UNKNOWN: Role = { is: "unknown", identity: {} };

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { expect } from "vitest";
 import { readInputs } from "../../src/ingest/inputs.ts";
-import { DEFAULT_LIMITS, type Limits } from "../../src/model/entry.ts";
+import { DEFAULT_LIMITS, type Limits } from "../../src/model/limits.ts";
 import { scratchFolder, writeTree } from "../support/command.ts";
 import type { Files } from "./archives.ts";
 

@@ -1,5 +1,6 @@
 import type { DocumentContent } from "../../model/documents.ts";
-import type { Limits, Role } from "../../model/entry.ts";
+import type { Role } from "../../model/entry.ts";
+import type { Limits } from "../../model/limits.ts";
 import type { Identity } from "../../model/identity.ts";
 import { usedKind } from "../identity/kinds.ts";
 import { isFramedLog, readFrames } from "./dump-stream.ts";

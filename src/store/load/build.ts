@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { resolve } from "node:path";
 import { readInputs } from "../../ingest/inputs.ts";
 import { nameInputs } from "../../ingest/names.ts";
-import { DEFAULT_LIMITS } from "../../model/entry.ts";
+import { DEFAULT_LIMITS } from "../../model/limits.ts";
 import type { LoadOptions, Manifest } from "../../model/manifest.ts";
 import { settle } from "../../parse/settle/settle.ts";
 import { reportFiles } from "./files.ts";

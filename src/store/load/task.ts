@@ -1,6 +1,7 @@
 // The work that is done for each batch, on whichever thread.
 import type { DocumentContent } from "../../model/documents.ts";
-import type { Limits, Role } from "../../model/entry.ts";
+import type { Role } from "../../model/entry.ts";
+import type { Limits } from "../../model/limits.ts";
 import type { Identity } from "../../model/identity.ts";
 import type { Span } from "../../parse/batcher.ts";
 import { readDocument } from "../../parse/documents/read.ts";

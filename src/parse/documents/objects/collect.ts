@@ -1,5 +1,5 @@
 import type { DocumentContent } from "../../../model/documents.ts";
-import type { Limits } from "../../../model/entry.ts";
+import type { Limits } from "../../../model/limits.ts";
 import { maskObject } from "../../../redact/secrets.ts";
 import { usedKind } from "../../identity/kinds.ts";
 import { type Fields, isFields, textAt, valueAt } from "../fields.ts";
