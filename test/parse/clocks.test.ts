@@ -51,7 +51,16 @@ describe("zones", () => {
 
   test("are inferred from a neighbouring line that states its own", async () => {
     const log = text('{"level":"info","ts":"2024-03-12T10:00:00Z","msg":"up"}') + klog("0312 18:00:02");
-    expect(await timesOf({ "app.log": log })).toEqual(["2024-03-12T10:00:00Z", "2024-03-12T10:00:02Z"]);
+    expect((await timesOf({ "app.log": log.repeat(2) })).slice(2)).toEqual([
+      "2024-03-12T10:00:00Z",
+      "2024-03-12T10:00:02Z",
+    ]);
+  });
+
+  test("are not inferred from the pauses of a job that runs every hour", async () => {
+    const run = (hour: number) =>
+      klog(`0312 ${hour}:00:00`) + text(`{"level":"info","ts":"2024-03-12T${hour}:00:01Z","msg":"done"}`);
+    expect((await timesOf({ "app.log": [10, 11, 12, 13, 14].map(run).join("") }))[0]).toBe("2024-03-12T10:00:00Z");
   });
 
   test("of a journal that was printed in UTC are not the host's", async () => {

@@ -2,6 +2,7 @@
 import { TIME_QUALITIES } from "../../model/records.ts";
 import { withNumber } from "../hash.ts";
 import { byPath, groupBy, lastStamp, type RowStore, sumOver } from "../log.ts";
+import { isContainer } from "../read-lines.ts";
 import { Trait } from "../rows.ts";
 import { Clock, MINUTE, SECOND } from "../time/stamp.ts";
 import { LineCounts } from "./line-counts.ts";
@@ -19,10 +20,11 @@ interface Copy extends TimeRange {
 
 /** Copies of a line are stamped by different programs. They match when in the same span of this length, or the next. */
 const SPAN = 30 * SECOND;
-/** Syslog leaves out fractions, and the kernel's count from boot is only roughly the time. */
-const [SLACK, KERNEL_SLACK] = [SECOND, MINUTE];
+/** How far apart the stamps of two copies can be. Syslog leaves out fractions. */
+const SLACK = SECOND;
 /** Larger families are compared in several rounds, each for a share of the lines, so that memory stays bounded. */
 const LINES_PER_ROUND = 2_000_000;
+const HOST = "host";
 const NEIGHBOUR = TIME_QUALITIES.indexOf("neighbour");
 
 /** Only voices of one family can repeat each other: a container's logs, or all that a host's journal takes in. */
@@ -31,8 +33,13 @@ function familyOf(voice: Voice): string {
   if (node !== undefined && isStaticPodProgram(voice) && !pod?.includes("events"))
     return `program ${node} ${component}`;
   return pod === undefined && container === undefined
-    ? `host ${node}`
+    ? `${HOST} ${node}`
     : `container ${namespace} ${pod ?? node} ${container}`;
+}
+
+function slackOf(voice: Voice): number {
+  // The kernel's count from boot is only roughly the time, and a runtime stamps a line as soon as it is written.
+  return voice.component === "kernel" ? MINUTE : isContainer(voice) ? SLACK / 100 : SLACK;
 }
 
 function copiesIn(timed: TimedLog): Copy[] {
@@ -74,7 +81,7 @@ function sharedTimes(copies: Copy[]): Map<Copy, TimeRange> {
   const shared = new Map<Copy, TimeRange>();
   let longest = sorted[0]!;
   for (const copy of sorted.slice(1)) {
-    if (copy.first <= longest.last + SLACK) {
+    if (copy.first <= longest.last + (copy.family.startsWith(HOST) ? SLACK : 0)) {
       for (const one of [copy, longest]) {
         if (!shared.has(one)) shared.set(one, emptyRange());
         widen(shared.get(one)!, copy.first);
@@ -102,9 +109,7 @@ class Comparison {
   compare({ timed: { log, voices }, voices: members }: Copy, shared: TimeRange): void {
     if (log.path !== this.path) this.counts.beginFile();
     this.path = log.path;
-    const slacks = voices.map(({ component }, voice) =>
-      !members.has(voice) ? NaN : component === "kernel" ? KERNEL_SLACK : SLACK,
-    );
+    const slacks = voices.map((voice, index) => (members.has(index) ? slackOf(voice) : NaN));
     // With nothing to say whose lines they are, only the same words at the very same time are the same line.
     const isAnonymous = voices[0]!.pod === undefined && voices[0]!.node === undefined;
     const isHeadRepeated = voices.map(() => false);

@@ -7,7 +7,7 @@ import { runsInContainer, type VoicedLog } from "../settle/voices.ts";
 import { HostClock } from "./host-clock.ts";
 import { latest, statedZone } from "./host-facts.ts";
 import { addTally, inYear, nearestYear, offsetBetween, type OffsetTally } from "./offsets.ts";
-import { Clock, MINUTE } from "./stamp.ts";
+import { Clock, MINUTE, type Stamp } from "./stamp.ts";
 import { commonest, UTC, type ZoneChoice, zoneNamed, zoneOfTallies } from "./zone.ts";
 
 const GUESS: ZoneChoice = { zone: UTC, basis: "nothing in the input gives the zone, so UTC is assumed", by: "guessed" };
@@ -32,23 +32,27 @@ function talliesByNode({ log, voices, nodeOfHost }: VoicedLog): Map<string | und
   return new Map([...byNode].map(([node, lists]) => [node, merged(lists.flatMap(([, tallies]) => tallies))]));
 }
 
-/** The offsets between neighbouring lines of which only one states its zone. */
+/** The offset that most pairs of neighbouring lines show, of which only one states its zone. */
 function talliesOfNeighbours(log: Log, store: RowStore): OffsetTally[] {
   const tallies: OffsetTally[] = [];
   if (lastStamp(log, Clock.absolute) === undefined) return tallies;
-  let utc = NaN;
+  let above: Stamp | undefined;
   for (const piece of log.pieces) {
     const { time, clock, count } = store.read(piece);
     for (let row = 0; row < count; row++) {
-      if (clock[row] === Clock.absolute) utc = time[row]!;
-      else if (!Number.isNaN(utc) && (clock[row] === Clock.local || clock[row] === Clock.yearless)) {
-        const offset = offsetBetween({ clock: clock[row] as Clock, micros: time[row]! }, utc);
-        if (offset !== undefined) addTally(tallies, offset, utc);
-        utc = NaN;
+      if (clock[row] === Clock.none || clock[row] === Clock.uptime) continue;
+      const stamp = { clock: clock[row] as Clock, micros: time[row]! };
+      const [utc, local] = stamp.clock === Clock.absolute ? [stamp, above] : [above, stamp];
+      if (utc?.clock === Clock.absolute && local && local.clock !== Clock.absolute) {
+        const offset = offsetBetween(local, utc.micros);
+        if (offset !== undefined) addTally(tallies, offset, utc.micros);
       }
+      above = stamp;
     }
   }
-  return tallies;
+  // A job that runs every hour also leaves pairs an hour apart, but as many that agree.
+  const pairs = tallies.reduce((sum, { count }) => sum + count, 0);
+  return tallies.filter(({ count }) => count > (pairs * 2) / 3);
 }
 
 /** The clock of every node, and of the logs that name none. */

@@ -5,9 +5,8 @@ import type { Entry, IngestOptions, Role } from "../../model/entry.ts";
 import type { Identity } from "../../model/identity.ts";
 import { Batcher, type Span } from "../../parse/batcher.ts";
 import { isPlainLog } from "../../parse/documents/read.ts";
-import { wellKnownProgram } from "../../parse/identity/components.ts";
-import { inferSpeaker } from "../../parse/identity/speaker.ts";
 import { isUsedDocument, UNUSED_DOCUMENT } from "../../parse/identity/used-documents.ts";
+import { identify, TELLING_LINES } from "../../parse/identify.ts";
 import type { Log } from "../../parse/log.ts";
 import { isContainer } from "../../parse/read-lines.ts";
 import type { Parsed } from "../../parse/settle/settle.ts";
@@ -22,17 +21,13 @@ const LOG_BATCH_BYTES = 4 * 2 ** 20;
 /** Documents are ten times slower to read than logs. */
 const DOCUMENT_BATCH_BYTES = 2 ** 20;
 
+const NOTHING_FOUND = "it holds no log lines, API objects or output of commands";
+
 type Origin = Pick<Log, "path" | "bundle" | "ownHost">;
 
 async function* joined(start: Buffer[], rest: Chunks): AsyncGenerator<Buffer> {
   for (let chunk = start.shift(); chunk; chunk = start.shift()) yield chunk;
   yield* rest;
-}
-
-/** A name that a file was given says less than the lines of a program that we know. */
-function identify(guess: Identity, head: string): Identity {
-  if (isContainer(guess) || wellKnownProgram(guess.component ?? "")) return guess;
-  return { ...guess, component: inferSpeaker(head.split("\n")) ?? guess.component };
 }
 
 export class Gatherer {
@@ -92,7 +87,8 @@ export class Gatherer {
     if (role.is === "config" || role.is === "objects") return this.addDocument(origin, role, body, notes);
     if (role.is === "log") return this.addLog(origin, role.identity, body, notes);
     const text = plainTypography(cleanText(head.toString()));
-    if (isPlainLog(text, role.identity)) return this.addLog(origin, identify(role.identity, text), body, notes);
+    if (isPlainLog(text, role.identity))
+      return this.addLog(origin, identify(role.identity, text.split("\n", TELLING_LINES)), body, notes);
     return this.addDocument(origin, role, body, notes);
   }
 
@@ -141,7 +137,10 @@ export class Gatherer {
     const task = { buffer: new ArrayBuffer(0), spans: [], documents, limits: this.options.limits };
     await this.pool.submit(task, this.isFinishing, (outcome) => {
       this.working.add(outcome);
-      for (const [at, { origin, notes }] of sent.entries()) this.receive(outcome.documents[at]!, origin, notes);
+      for (const [at, { file, origin, notes }] of sent.entries()) {
+        this.receive(outcome.documents[at]!, origin, notes);
+        if (file.role.is === "unknown" && !notes.isUsed && notes.problems.length === 0) notes.skipped = NOTHING_FOUND;
+      }
     });
   }
 

@@ -5,7 +5,7 @@ import type { Limits } from "../../model/limits.ts";
 import type { Identity } from "../../model/identity.ts";
 import type { Span } from "../../parse/batcher.ts";
 import { readDocument } from "../../parse/documents/read.ts";
-import { inferSpeaker } from "../../parse/identity/speaker.ts";
+import { identify, TELLING_LINES } from "../../parse/identify.ts";
 import type { Piece } from "../../parse/piece.ts";
 import { isContainer, readEmbeddedLog, readLogBytes } from "../../parse/read-lines.ts";
 import { RowBuilder } from "../../parse/row-builder.ts";
@@ -100,9 +100,8 @@ export class TaskRunner {
           : undefined,
       logs: logs.map((log) => {
         const isNamed = isContainer(log.identity) || log.identity.component !== undefined;
-        const identity = isNamed
-          ? log.identity
-          : { ...log.identity, component: inferSpeaker(log.lines.slice(0, 1000).map((line) => line.text)) };
+        const telling = log.lines.slice(0, TELLING_LINES).map((line) => line.text);
+        const identity = isNamed ? log.identity : identify(log.identity, telling);
         return { identity, piece: readEmbeddedLog(this.builder, log, limits.lineBytes) };
       }),
     };
