@@ -12,7 +12,7 @@ when:
     - any:
         - config:
             name: systemctl.units
-            matches: '\skubelet\.service\s+loaded\s+activ'
+            matches: '(^|\s)kubelet\.service\s+loaded\s+activ'
             lacks: '(containerd|crio|docker)\.service\s+loaded\s+(activ|failed)'
         - config:
             name: systemctl.status
