@@ -29,6 +29,11 @@ export function sqlText(text: string): string {
   return `'${text.replaceAll("'", "''")}'`;
 }
 
+/** Rows as a subquery, with these SQL types for their fields. */
+export function jsonRows(rows: object[], types: Record<string, string>): string {
+  return `(SELECT unnest(from_json(${sqlText(JSON.stringify(rows))}, '${JSON.stringify([types])}'), recursive := true))`;
+}
+
 /** DuckDB takes a path for a pattern. */
 export function asPattern(path: string): string {
   return path.replace(/[*?[]/g, "[$&]");

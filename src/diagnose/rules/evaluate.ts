@@ -1,4 +1,5 @@
-import { matchLines, type LineRun } from "../../store/line-matches.ts";
+import { matchLines } from "../../store/line-matches.ts";
+import type { LineRun } from "../../store/line-runs.ts";
 import type { Store } from "../../store/store.ts";
 import type { Facts } from "../facts.ts";
 import type { Signal } from "../signal.ts";
@@ -56,13 +57,15 @@ export async function evaluateEach(
 
   const lines = await matchLines(store, queries);
   const queriesThat = (accuse: boolean): number[] => leaves.flatMap((leaf, query) => (accusing.has(leaf) === accuse ? query : []));
-  addRuns(trials, leaves, await lines.runs(queriesThat(false), []));
+  const alwaysHarmless = new Set(harmlessRules.flatMap((rule) => (rule.brieflyMs === undefined ? leavesOf(rule.when) : [])));
+  const unbroken = leaves.flatMap((leaf, query) => (alwaysHarmless.has(leaf) ? query : []));
+  addRuns(trials, leaves, await lines.runs({ queries: queriesThat(false), unbroken, except: [], brief: true }));
   const noises = trials.map(({ index, hits }) => judgeHarmless(index, harmlessRules, (leaf) => hits.get(leaf) ?? []));
   const queryOf = new Map(leaves.map((leaf, query) => [leaf, query]));
   const harmlessSpans = noises
     .flatMap((noise) => noise.members)
     .flatMap(({ leaf, hit: { source, start, end } }) => (source === undefined ? [] : { query: queryOf.get(leaf)!, source, start, end }));
-  addRuns(trials, leaves, await lines.runs(queriesThat(true), harmlessSpans));
+  addRuns(trials, leaves, await lines.runs({ queries: queriesThat(true), unbroken: [], except: harmlessSpans, brief: false }));
   await lines.close();
 
   return trials.map(({ index, hits }, at) => {

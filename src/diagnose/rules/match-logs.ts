@@ -1,5 +1,6 @@
 import { LEVELS } from "../../model/records.ts";
-import type { LineQuery, LineRun } from "../../store/line-matches.ts";
+import type { LineQuery } from "../../store/line-matches.ts";
+import type { LineRun } from "../../store/line-runs.ts";
 import { capture, groupsOf, type Captures } from "./expression.ts";
 import type { FactIndex } from "./fact-index.ts";
 import type { Hit } from "./hit.ts";

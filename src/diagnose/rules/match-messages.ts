@@ -28,7 +28,9 @@ export function messageMatcher(leaves: Matcher[]): MessageMatcher {
       finder ??= new PhraseFinder(
         leaves.flatMap((leaf) => listOf(leaf.log!.contains).map((phrase): [string, Matcher] => [phrase, leaf])),
       );
-      for (const leaf of finder.find(message[0])) addTo(messages, leaf, message);
+      const found = finder.find(message[0]);
+      if (found.size === 0 || QUOTES_A_LOG.test(message[0])) continue;
+      for (const leaf of found) addTo(messages, leaf, message);
     }
     return new Map([...messages].map(([leaf, found]) => [leaf, hitsIn(index, leaf.log!, found)]));
   };
@@ -41,7 +43,9 @@ function carriersByText({ facts }: FactIndex): Map<string, Carrier[]> {
     for (const found of messagesIn({ field: "status", value: object.body.status ?? null, items: [] })) {
       if (object.kind === "ClusterOperator" && !isComplaint(found.items.at(-1))) continue;
       // An operator's message is a list of unrelated complaints, one on each line.
-      for (const line of String(found.value).split("\n")) addTo(carriers, line, { object, found: { ...found, value: line } });
+      for (const line of String(found.value).split("\n")) {
+        addTo(carriers, line, { object, found: { ...found, value: line } });
+      }
     }
   }
   return carriers;

@@ -13,7 +13,7 @@ function oneOrMore<Out, In>(item: z.ZodType<Out, In>): z.ZodType<OneOrMore<Out>,
 }
 
 const text = z.string().trim().min(1);
-const phrase = z.string().regex(/^[^\n]*\S[^\n]*$/, "must be one line of text");
+const phrase = z.string().regex(/^[^\n\0]*[^\s\0][^\n\0]*$/, "must be one line of text");
 const duration = z
   .string()
   .regex(/^\d+[smhd]$/, "must be a duration such as 30s, 5m, 2h or 1d")
