@@ -4,7 +4,7 @@ area: cni
 component: ovn-controller
 per: node
 when:
-  log: { contains: [timed out waiting for OVS port binding, timed out waiting for pod flows] }
+  log: { contains: timed out waiting for OVS port binding }
 atLeast: 3
 lasting: 5m
 asserts: sandbox.failing

@@ -53,6 +53,7 @@ fix: >-
   growing; XFS allocates them as needed.
 references:
   - https://github.com/kubernetes/kubernetes/issues/32526
+  - https://github.com/kubernetes/kubernetes/issues/105440
 samples:
   fires:
     - component: kubelet

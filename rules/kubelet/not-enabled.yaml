@@ -19,7 +19,7 @@ verify: >-
 fix: >-
   Run `systemctl unmask kubelet && systemctl enable --now kubelet`.
 references:
-  - https://github.com/containerd/containerd/issues/8032
+  - https://github.com/puppetlabs/puppetlabs-kubernetes/issues/207
 samples:
   fires:
     - config: systemctl.status
