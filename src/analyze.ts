@@ -3,6 +3,7 @@ import { loadRules } from "./diagnose/rules/load.ts";
 import type { LoadOptions } from "./model/manifest.ts";
 import type { Result } from "./model/result.ts";
 import { UserError } from "./model/user-error.ts";
+import { endStage } from "./model/stages.ts";
 import { replaceFile } from "./output-file.ts";
 import { createPseudonyms, pseudonymise } from "./redact/pseudonyms.ts";
 import { renderReport } from "./report/html.ts";
@@ -39,6 +40,7 @@ export async function analyze(inputs: string[], options: AnalyzeOptions = {}): P
   const store = await loadStore(inputs, options);
   try {
     const diagnosis = await diagnose(store, rules);
+    endStage("diagnose");
     if (options.store !== undefined) {
       await writeDiagnosis(store, diagnosis.result);
       await store.keep();
@@ -50,6 +52,7 @@ export async function analyze(inputs: string[], options: AnalyzeOptions = {}): P
       async writeReport(path, { maxBytes = DEFAULT_REPORT_BYTES } = {}) {
         if (!isOpen) throw new UserError("The analysis is closed; write its report before close().");
         await replaceFile(path, await renderReport(store, diagnosis, { maxBytes, pseudonyms }));
+        endStage("report");
       },
       mapping: () => pseudonyms?.mapping() ?? {},
       async close() {

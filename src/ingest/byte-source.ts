@@ -72,7 +72,6 @@ const SYSTEM_FAILURES: Record<string, string> = {
   ENOSPC: "the disk is full",
   EFBIG: "a file grew larger than the system allows",
   EROFS: "the file system is read-only",
-  EFBIG: "the file would be larger than the system allows",
   EDQUOT: "the disk quota is used up",
 };
 

@@ -4,6 +4,7 @@ import { readInputs } from "../../ingest/inputs.ts";
 import { nameInputs } from "../../ingest/names.ts";
 import { DEFAULT_LIMITS } from "../../model/limits.ts";
 import type { LoadOptions, Manifest } from "../../model/manifest.ts";
+import { endStage } from "../../model/stages.ts";
 import { settle } from "../../parse/settle/settle.ts";
 import { reportFiles } from "./files.ts";
 import { Gatherer } from "./gather.ts";
@@ -22,6 +23,7 @@ export async function buildStore(inputs: string[], folder: string, options: Buil
   const warnings: string[] = [];
   const warn = (message: string): void => void warnings.push(message);
   const ingest = { limits, scratchFolder: folder, warn, onProgress: options.onProgress };
+  endStage("start");
   const working = new WorkingFiles(folder);
   try {
     const pool = new Pool(options.workers);
@@ -32,12 +34,14 @@ export async function buildStore(inputs: string[], folder: string, options: Buil
     } finally {
       await pool.close();
     }
+    endStage("read");
     const settled = settle(gatherer.parsed, working, options);
     working.finish(settled.tables);
     const report = reportFiles(gatherer.files, settled, limits.lineBytes);
     const { collectedAt, window } = settled.facts;
     const spans = settled.tables.sources.map(({ firstTime, lastTime, lines }) => [firstTime, lastTime, lines]);
     const content = JSON.stringify([settled.checksum, gatherer.checksum, collectedAt, window, spans]);
+    endStage("settle");
     return {
       formatVersion: 1,
       bundleId: createHash("sha256").update(content).digest("hex").slice(0, 16),
