@@ -34,6 +34,11 @@ export function jsonRows(rows: object[], types: Record<string, string>): string 
   return `(SELECT unnest(from_json(${sqlText(JSON.stringify(rows))}, '${JSON.stringify([types])}'), recursive := true))`;
 }
 
+/** A semi join that DuckDB cannot turn around. On a wrong estimate it would hash the large side, text and all. */
+export function isAmong(value: string, subquery: string): string {
+  return `coalesce(${value} IN (${subquery}), false)`;
+}
+
 /** DuckDB takes a path for a pattern. */
 export function asPattern(path: string): string {
   return path.replace(/[*?[]/g, "[$&]");

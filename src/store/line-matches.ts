@@ -1,5 +1,5 @@
-import { jsonRows, sqlText } from "./database.ts";
-import { PLACE, readRuns, type LineRun, type RunRequest } from "./line-runs.ts";
+import { isAmong, jsonRows, sqlText } from "./database.ts";
+import { isLineOf, PLACE, readRuns, type LineRun, type RunRequest } from "./line-runs.ts";
 import { PhraseFinder } from "./phrase-finder.ts";
 import type { Store } from "./store.ts";
 
@@ -64,14 +64,13 @@ export async function matchLines(store: Store, queries: LineQuery[]): Promise<Li
   await store.query(
     `CREATE TABLE ${lines} AS
      SELECT source, ${PLACE} AS place, epoch_us(time) / 1000 AS "at", ${MESSAGE} AS message
-     FROM records SEMI JOIN ${candidates} USING (shape) WHERE NOT secret;
+     FROM records WHERE ${isAmong("shape", `SELECT shape FROM ${candidates}`)} AND NOT secret;
 
      CREATE TABLE ${hits} AS
-     WITH examples AS (SELECT min((source::BIGINT << 32) + (place >> 32)) AS id FROM ${lines} GROUP BY message),
+     WITH examples AS (SELECT first(source) AS source, first(place) AS place FROM ${lines} GROUP BY message),
      verdicts AS MATERIALIZED (
        SELECT DISTINCT ${MESSAGE} AS message, query, ${key} AS key
-       FROM records SEMI JOIN examples ON id = (source::BIGINT << 32) + line
-       JOIN ${candidates} USING (shape) WHERE ${test})
+       FROM (FROM records WHERE ${isLineOf("examples")}) JOIN ${candidates} USING (shape) WHERE ${test})
      SELECT query, source, place, "at", key FROM ${lines} JOIN verdicts USING (message);
 
      DROP TABLE ${lines}; DROP TABLE ${candidates}`,

@@ -1,5 +1,5 @@
 import type { LogLine } from "../model/records.ts";
-import { jsonRows } from "./database.ts";
+import { isAmong, jsonRows } from "./database.ts";
 import { LINE_COLUMNS, toLogLine, type LineRow } from "./lines.ts";
 import type { Store } from "./store.ts";
 
@@ -37,6 +37,11 @@ const UNTIMED = -1e18;
 
 /** Names and orders a source's lines. Those that were escaped inside one physical line share its number. */
 export const PLACE = "((line::BIGINT << 32) + (hash(text) >> 32)::BIGINT)";
+
+/** Holds for the records on the lines that a table's `source` and `place` name. */
+export function isLineOf(table: string): string {
+  return isAmong("(source::BIGINT << 32) + line", `SELECT (source::BIGINT << 32) + (place >> 32) FROM ${table}`);
+}
 
 type QuoteRow = LineRow & {
   run: number;
@@ -90,8 +95,7 @@ export async function readRuns(
        FROM numbered GROUP BY query, source, common, untimed, nth),
      quotes AS MATERIALIZED (SELECT * EXCLUDE (places), unnest(list_distinct(places)) AS place FROM runs),
      quoted AS MATERIALIZED (
-       SELECT *, ${PLACE} AS place FROM records
-       SEMI JOIN (SELECT (source::BIGINT << 32) + (place >> 32) AS id FROM quotes) ON id = (source::BIGINT << 32) + line)
+       SELECT *, ${PLACE} AS place FROM records WHERE ${isLineOf("quotes")})
      SELECT DISTINCT ON (run, place) run, run_query, run_start, run_end, run_count, mixes_keys,
             text AS unmasked, ${LINE_COLUMNS}
      FROM quoted JOIN quotes USING (source, place) ORDER BY run, place`,
