@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { packagePath } from "../model/package-path.ts";
 import { UserError } from "../model/user-error.ts";
@@ -49,6 +50,8 @@ function explain(error: unknown): number {
   return EXIT_STATUS.failed;
 }
 
+// Left alone, V8 lets the heap reach four times what is in use, which is over a gigabyte for 120,000 logs.
+setFlagsFromString("--heap-growing-percent=50");
 process.on("uncaughtException", (error) => process.exit(explain(error)));
 // With a listener, a write past the limit on file size fails like one to a full disk, and is explained like it.
 process.on("SIGXFSZ", () => {});
