@@ -7,6 +7,11 @@ const READ_LENGTH = 6000;
 const LAST_LINES = 12;
 /** How many informative lines of one pattern an incident's window is entitled to. */
 const SHARE = { involved: 150, bystander: 3 };
+/** One line in so many is sampled, and a few more are let through than the sample says are needed. */
+const SAMPLE = 32;
+const SAMPLE_MARGIN = 1.1;
+/** A source and a line as one number, on which joins are quicker. */
+const PLACE = "(source::BIGINT << 32 | line)";
 
 export interface LineChoice {
   /** The logs to choose from. Those in one file have the same `file`. Of one that `ended`, the last lines matter. */
@@ -24,43 +29,67 @@ export interface LineChoice {
  */
 export async function chooseLines(store: Store, choice: LineChoice): Promise<LogLine[]> {
   if (choice.sources.length === 0) return [];
-  const inWindow = choice.windows.map(({ start, end }) => `epoch_ms(time) BETWEEN ${start} AND ${end}`).join(" OR ");
+  const sources = JSON.stringify(choice.sources);
+  const mostLines = Math.floor(choice.mostLines);
+  // Ranking every line costs more than all the rest, so a sample first tells what cost is too high to be chosen.
+  const [sampled] = await store.query<{ cost: number }>(
+    `${costs(choice, `hash(line, source) % ${SAMPLE} = 0`)}
+     SELECT cost FROM costs ORDER BY cost LIMIT 1 OFFSET ${Math.ceil((mostLines / SAMPLE) * SAMPLE_MARGIN) + SAMPLE}`,
+    { sources },
+  );
   const rows = await store.query<LineRow>(
-    `WITH chosen AS (
-       SELECT id AS source, file, involved, ended FROM (SELECT unnest(from_json($sources,
-         '[{"id":"INTEGER","file":"INTEGER","involved":"BOOLEAN","ended":"BOOLEAN"}]'), recursive := true))
-     ), context AS (
-       SELECT file, line + away AS line, min(abs(away)) AS distance
+    `${costs(choice, "true")}, context AS (
+       SELECT file, line + away AS line, abs(away) AS cost
        FROM (SELECT unnest(from_json($quotes, '[{"file":"INTEGER","line":"INTEGER","reach":"INTEGER"}]'), recursive := true)),
             range(-reach, reach + 1) offsets(away)
-       GROUP BY ALL
      ), endings AS (
        SELECT source, max(line) AS last_line FROM records SEMI JOIN (FROM chosen WHERE ended) USING (source) GROUP BY ALL
+     ), special AS (
+       SELECT ${PLACE} AS place, cost FROM (
+         SELECT source, line, cost FROM context JOIN chosen USING (file)
+         UNION ALL SELECT source, last_line - back, 1e3 + back FROM endings, range(${LAST_LINES}) offsets(back))
+       WHERE line > 0
+     ), best AS (
+       SELECT place, min(cost) AS cost
+       FROM (FROM special UNION ALL FROM costs WHERE cost <= '${sampled?.cost ?? Infinity}'::DOUBLE)
+       GROUP BY place ORDER BY cost, place LIMIT ${mostLines}
+     ), read AS (
+       SELECT * REPLACE (CASE WHEN strlen(text) > ${READ_LENGTH} THEN left(text, ${READ_LENGTH}) ELSE text END AS text)
+       FROM records JOIN best ON place = ${PLACE}
+     )
+     SELECT ${LINE_COLUMNS} FROM read
+     QUALIFY sum(strlen(text)) OVER (ORDER BY cost, place) <= ${Math.floor(choice.mostCharacters)}
+     ORDER BY cost, place, time, text`,
+    { sources, quotes: JSON.stringify(choice.quotes) },
+  );
+  return rows.map(toLogLine);
+}
+
+/** The start of a query that has `costs`: the place of each line that meets the condition, and how little it is worth. */
+function costs({ windows }: LineChoice, condition: string): string {
+  const between = (start: number, end: number): string =>
+    `epoch_us(time) BETWEEN ${Math.floor(start * 1000)} AND ${Math.ceil(end * 1000)}`;
+  const all = between(Math.min(...windows.map(({ start }) => start)), Math.max(...windows.map(({ end }) => end)));
+  const inWindow =
+    windows.length === 0
+      ? "false"
+      : `CASE WHEN ${all} THEN ${windows.map(({ start, end }) => between(start, end)).join(" OR ")} ELSE false END`;
+  return `WITH chosen AS (
+       SELECT id AS source, file, involved, ended FROM (SELECT unnest(from_json($sources,
+         '[{"id":"INTEGER","file":"INTEGER","involved":"BOOLEAN","ended":"BOOLEAN"}]'), recursive := true))
      ), weighed AS (
-       SELECT source, line, distance, involved, last_line - line AS from_end,
-              coalesce(${inWindow || "false"}, false) AS in_window, time = first_time AND NOT continues AS is_first,
-              (hash(source, line) % 1000003 + 1) / 1000003 * coalesce("count", 1) * CASE WHEN continues THEN 8 ELSE 1 END
+       SELECT ${PLACE} AS place, involved, ${inWindow} AS in_window, time = first_time AND NOT continues AS is_first,
+              ((hash(source, line) & 1048575) + 1) / 1048576 * "count" * CASE WHEN continues THEN 8 ELSE 1 END
                 / CASE WHEN level > ${LEVELS.indexOf("warning")} THEN 8 WHEN level = ${LEVELS.indexOf("warning")} THEN 4 ELSE 1 END
                 AS repetition
-       FROM records JOIN chosen USING (source) LEFT JOIN context USING (file, line) LEFT JOIN endings USING (source)
-            LEFT JOIN (SELECT pattern, "count", first_time FROM patterns) USING (pattern)
-     ), best AS (
-       SELECT source, line, CASE
-         WHEN distance IS NOT NULL THEN distance
-         WHEN from_end < ${LAST_LINES} THEN 1e3 + from_end
+       FROM (FROM records WHERE ${condition}) JOIN chosen USING (source)
+            JOIN (SELECT pattern, "count", first_time FROM patterns) USING (pattern)
+     ), costs AS (
+       SELECT place, CASE
          WHEN in_window AND involved AND repetition <= ${SHARE.involved} THEN 2e3 + repetition / ${SHARE.involved}
          WHEN in_window AND repetition <= ${SHARE.bystander} THEN 2e3 + repetition / ${SHARE.bystander}
          WHEN is_first THEN 3e3 + 1 / (1 + repetition)
          ELSE 4e3 + repetition / CASE WHEN in_window THEN 8 ELSE 1 END / CASE WHEN involved THEN 8 ELSE 1 END END AS cost
-       FROM weighed ORDER BY cost, source, line LIMIT ${Math.floor(choice.mostLines)}
-     ), read AS (
-       SELECT * REPLACE (left(text, ${READ_LENGTH}) AS text)
-       FROM records JOIN (SELECT source, line, min(cost) AS cost FROM best GROUP BY ALL) USING (source, line)
-     )
-     SELECT ${LINE_COLUMNS} FROM read
-     QUALIFY sum(strlen(text)) OVER (ORDER BY cost, source, line) <= ${Math.floor(choice.mostCharacters)}
-     ORDER BY cost, source, line, time, text`,
-    { sources: JSON.stringify(choice.sources), quotes: JSON.stringify(choice.quotes) },
-  );
-  return rows.map(toLogLine);
+       FROM weighed
+     )`;
 }
