@@ -10,7 +10,7 @@ const PART_OVERHEAD = 130;
 const LONGEST_TEXT = 2000;
 const LONGEST_DOCUMENT = 60_000;
 /** No rows pack tighter than this, so it bounds how many are worth a try. */
-const FEWEST_BYTES_PER_ROW = 20;
+const FEWEST_BYTES_PER_ROW = 10;
 
 /** Embedded data: base64 of gzip of JSON. A table says how many of its rows it holds. */
 export interface Part {

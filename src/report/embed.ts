@@ -7,7 +7,8 @@ import type { Material } from "./material.ts";
 import { nodeRows, operatorRows } from "./tables/cluster.ts";
 import { documentRows } from "./tables/documents.ts";
 import { alertRows, eventRows } from "./tables/events.ts";
-import { podRows, restartRows } from "./tables/workloads.ts";
+import { podRows } from "./tables/pods.ts";
+import { restartRows } from "./tables/restarts.ts";
 import { buildTimeline, type Timeline } from "./timeline/timeline.ts";
 
 const BYTES_PER = { lane: 1000, document: 25_000 };

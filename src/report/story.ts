@@ -1,6 +1,7 @@
 import type { Finding, Incident, Result } from "../model/result.ts";
 import { chainOf } from "./chain.ts";
 import { spanOf, type Span } from "./format.ts";
+import { nodeNameShortener } from "./node-names.ts";
 
 /** What a report needs of a diagnosis. The timings exist even when the year, and so the result's times, do not. */
 export interface Diagnosed {
@@ -12,6 +13,8 @@ export interface Beat {
   /** Counts from 1 in reading order. Links use it, because a finding's id may hold a name from the bundle. */
   number: number;
   finding: Finding;
+  /** Its title where room is short. */
+  label: string;
   role: "root" | "effect" | "unexplained";
   span?: Span;
   /** The separate stretches in which it was seen. */
@@ -36,12 +39,21 @@ export interface Story {
 
 export function storyOf({ result, timings }: Diagnosed): Story {
   const beats = new Map<string, Beat>();
+  const shorten = nodeNameShortener(result.cluster.nodes);
   const roots = new Set(result.incidents.map((incident) => incident.rootCause));
   const beatOf = (finding: Finding, role: Beat["role"]): Beat => {
     const { start, end, quoteTimes = [], spans } = timings[finding.id] ?? {};
     const span = spanOf([start, end]);
     const episodes = spans?.length ? spans : span ? [span] : [];
-    const beat = beats.get(finding.id) ?? { number: beats.size + 1, finding, role, span, episodes, quoteTimes };
+    const beat = beats.get(finding.id) ?? {
+      number: beats.size + 1,
+      finding,
+      label: shorten(finding.title),
+      role,
+      span,
+      episodes,
+      quoteTimes,
+    };
     beats.set(finding.id, beat);
     return beat;
   };

@@ -1,5 +1,5 @@
 // The whole view lives in the address's hash, so that a link to it can be pasted on a ticket.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Span } from "../report/format.ts";
 
 type TimelineKey = "window" | "range" | "at" | "zone" | "lane" | "folds" | "lanes";
@@ -31,7 +31,7 @@ addEventListener("hashchange", () => publish(readHash()));
 
 export function useRoute(): Route {
   const [route, setRoute] = useState(current);
-  useEffect(() => {
+  useLayoutEffect(() => {
     listeners.add(setRoute);
     setRoute(current);
     return () => void listeners.delete(setRoute);

@@ -3,6 +3,7 @@ import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { Budget } from "../../src/report/budget.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/report/format.ts";
+import { nodeNameShortener } from "../../src/report/node-names.ts";
 import { patternRow } from "../../src/report/tables/patterns.ts";
 import { ticksOf } from "../../src/report/ticks.ts";
 import { chooseBuckets } from "../../src/report/timeline/buckets.ts";
@@ -104,5 +105,16 @@ describe("clocks", () => {
       { time: HOUR / 2, label: "06:00" },
       { time: 1.5 * HOUR, label: "07:00" },
     ]);
+  });
+});
+
+describe("short node names", () => {
+  it.each([
+    [["shop-prod-x7k2p-master-0", "shop-prod-x7k2p-worker-a-9zt"], "etcd on …master-0"],
+    [["shop-prod-x7k2p-master-0", "shop-prod-x7k2p-master-1"], "etcd on …master-0"],
+    [["ip-10-0-1-5.eu-west-1.compute.internal", "ip-10-0-2-7.eu-west-1.compute.internal"], "etcd on ip-10-0-1-5…"],
+    [["cp-1", "worker-1"], "etcd on cp-1"],
+  ])("of %j keep what differs", (nodes, shortened) => {
+    expect(nodeNameShortener(nodes)(`etcd on ${nodes[0]}`)).toBe(shortened);
   });
 });

@@ -28,12 +28,39 @@ export const MARKUP = '<img src=x onerror="window.injected=1"></script><script>w
 
 /** A crash-looping pod with markup in its name, its last words, an event and its file's name. */
 export function markupEverywhere() {
-  const ended = { exitCode: 1, reason: "Error", message: `fatal: ${MARKUP}`, startedAt: "2024-05-06T10:00:00Z", finishedAt: "2024-05-06T10:00:05Z" };
-  const status = { name: "app", ready: false, restartCount: 9, state: { waiting: { reason: "CrashLoopBackOff" } }, lastState: { terminated: ended } };
+  const ended = {
+    exitCode: 1,
+    reason: "Error",
+    message: `fatal: ${MARKUP}`,
+    startedAt: "2024-05-06T10:00:00Z",
+    finishedAt: "2024-05-06T10:00:05Z",
+  };
+  const status = {
+    name: "app",
+    ready: false,
+    restartCount: 9,
+    state: { waiting: { reason: "CrashLoopBackOff" } },
+    lastState: { terminated: ended },
+  };
   const subject = { name: `web-${MARKUP}`, namespace: "shop" };
   const items = [
-    { apiVersion: "v1", kind: "Pod", metadata: subject, spec: { nodeName: "node-a", containers: [{ name: "app" }] }, status: { phase: "Running", containerStatuses: [status] } },
-    { apiVersion: "v1", kind: "Event", metadata: { name: "web.1", namespace: "shop" }, involvedObject: { kind: "Pod", ...subject }, type: "Warning", reason: "BackOff", message: MARKUP, lastTimestamp: "2024-05-06T10:00:06Z" },
+    {
+      apiVersion: "v1",
+      kind: "Pod",
+      metadata: subject,
+      spec: { nodeName: "node-a", containers: [{ name: "app" }] },
+      status: { phase: "Running", containerStatuses: [status] },
+    },
+    {
+      apiVersion: "v1",
+      kind: "Event",
+      metadata: { name: "web.1", namespace: "shop" },
+      involvedObject: { kind: "Pod", ...subject },
+      type: "Warning",
+      reason: "BackOff",
+      message: MARKUP,
+      lastTimestamp: "2024-05-06T10:00:06Z",
+    },
   ];
   return {
     "dump/<img src=x onerror=injected=1>.json": JSON.stringify({ apiVersion: "v1", kind: "List", items }, undefined, 2),

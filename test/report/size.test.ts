@@ -31,6 +31,8 @@ describe("a report with less room than the bundle needs", () => {
     const held = partsOf(outcome.report, "logs").flatMap(({ texts }) => texts).length;
     const total = counts.reduce((sum, count) => sum + count);
     expect(total).toBeGreaterThan(45_000);
-    expect(readFileSync(outcome.report, "utf8")).toContain(`holds ${held.toLocaleString("en")} of ${total.toLocaleString("en")} log lines`);
+    expect(readFileSync(outcome.report, "utf8")).toContain(
+      `holds ${held.toLocaleString("en")} of ${total.toLocaleString("en")} log lines`,
+    );
   });
 });

@@ -38,7 +38,10 @@ describeInBrowser("the report of a slow etcd disk", () => {
   it("opens every quote at its path and line", async () => {
     const page = await openReport(report);
     const quotes = await page.locator(".finding .quote").evaluateAll((all) =>
-      all.map((quote) => ({ hash: quote.querySelector("a")!.hash, path: quote.querySelector<HTMLElement>(".path")!.title })),
+      all.map((quote) => ({
+        hash: quote.querySelector("a")!.hash,
+        path: quote.querySelector<HTMLElement>(".path")!.title,
+      })),
     );
     expect(quotes.length).toBeGreaterThan(10);
     for (const { hash, path } of quotes) {
@@ -75,7 +78,9 @@ describeInBrowser("the report of a slow etcd disk", () => {
     await page.mouse.move(axis.x + 520, axis.y + 12, { steps: 3 });
     await page.mouse.up();
     await eventually(() => hashOf(page).range).toBeDefined();
-    const [start, end] = hashOf(page).range.split("_").map((time) => new Date(Number(time)).toISOString().slice(11, 23));
+    const [start, end] = hashOf(page)
+      .range.split("_")
+      .map((time) => new Date(Number(time)).toISOString().slice(11, 23));
     const times = (await rowsOf(page, ".when")).map((text) => text.slice(-12));
     expect(times.length).toBeGreaterThan(0);
     expect(times.filter((time) => time < start || time > end)).toEqual([]);
@@ -142,7 +147,7 @@ describeInBrowser("the report of a slow etcd disk", () => {
     await page.locator("tbody button").first().click();
     await textOf(page, ".document").toContain("kind: Pod");
     await page.getByRole("link", { name: "Show in the logs" }).click();
-    await textOf(page, ".drawer").toContain("kube-scheduler");
+    await textOf(page, ".drawer pre").toMatch(/leader ?election lost/i);
   });
 
   it("leads from a pattern to its lines", async () => {
@@ -155,13 +160,15 @@ describeInBrowser("the report of a slow etcd disk", () => {
   it("copies the summary for a ticket", async () => {
     const page = await openReport(report, "", { permissions: ["clipboard-read", "clipboard-write"] });
     await page.getByRole("button", { name: "Copy for ticket" }).click();
-    await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/waiting for its disk[^]*```mermaid/);
+    await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /waiting for its disk[^]*```mermaid/,
+    );
   });
 
   it("reads without scripts, and offers nothing that needs them", async () => {
     const page = await openReport(report, "", { javaScriptEnabled: false });
-    for (const selector of ["h1", ".diagram", ".strip", ".finding.root"]) {
-      expect(await page.locator(selector).first().innerText()).toMatch(/waiting for\s+its\s+disk/);
+    for (const selector of [".incident", ".diagram", ".strip", ".finding.root"]) {
+      expect(await page.locator(selector).first().innerText()).toMatch(/waiting\s*for\s*its\s*disk/);
     }
     expect(await page.locator(".finding.root .quote pre").first().innerText()).toBe(rootQuote.text);
     expect(await page.locator('button:visible, a[href*="view="]:visible').count()).toBe(0);
@@ -179,13 +186,21 @@ describeInBrowser("the report of a slow etcd disk", () => {
   it("forbids requests by its policy", async () => {
     const page = await openReport(report);
     const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute("content");
-    expect(policy).toMatch(/^default-src 'none'; style-src 'sha256-[^']+'; script-src 'sha256-[^']+'; base-uri 'none'; form-action 'none'$/);
+    expect(policy).toMatch(
+      /^default-src 'none'; style-src 'sha256-[^']+'; script-src 'sha256-[^']+'; base-uri 'none'; form-action 'none'$/,
+    );
   });
 
   it.each(["light", "dark"] as const)("has no serious accessibility violation in the %s theme", async (colorScheme) => {
     const page = await openReport(report, "", { colorScheme });
     await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
-    const views = { "": "h1", "view=timeline&finding=1": ".drawer", "view=timeline&q=lease": "mark", "view=restarts&row=0": ".document", "view=nodes": "tbody button" };
+    const views = {
+      "": "h1",
+      "view=timeline&finding=1": ".drawer",
+      "view=timeline&q=lease": "mark",
+      "view=restarts&row=0": ".document",
+      "view=nodes": "tbody button",
+    };
     for (const [hash, ready] of Object.entries(views)) {
       await page.evaluate((target) => (location.hash = target), hash);
       await page.locator(ready).first().waitFor();
@@ -218,7 +233,10 @@ describeInBrowser("other reports", () => {
   });
 
   it("list lines that have no time", async () => {
-    const page = await openReport((await analyzeFiles({ "app.log": "Error: cannot open the settings\nError: giving up\n" })).report, "#view=timeline");
+    const page = await openReport(
+      (await analyzeFiles({ "app.log": "Error: cannot open the settings\nError: giving up\n" })).report,
+      "#view=timeline",
+    );
     await eventually(() => rowsOf(page, ".text")).toEqual(["Error: cannot open the settings", "Error: giving up"]);
   });
 

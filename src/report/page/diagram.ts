@@ -1,7 +1,10 @@
+import type { Incident } from "../../model/result.ts";
 import { mermaidLabel, rootLabel } from "../chain.ts";
 import type { Beat, Chapter } from "../story.ts";
 
-const MOST_BOXES = 16;
+const MOST_BOXES = 14;
+/** Of the page, and of the gaps and padding around a box's text. */
+const WIDTHS = { page: 1180, around: 76, narrowestText: 120, widestText: 320 };
 
 /** Mermaid colours through variables in a style attribute. Plain values still show where a server blocks all styles. */
 const PLAIN_VALUES: Record<string, string> = {
@@ -15,7 +18,7 @@ const PLAIN_VALUES: Record<string, string> = {
   ah: "#8a929c",
 };
 
-export interface Diagram {
+interface Diagram {
   svg: string;
   leftOut: number;
 }
@@ -25,22 +28,24 @@ export async function drawDiagram(chapter: Chapter, shown: Set<Beat>): Promise<D
   const beats = chapter.beats.filter((beat) => shown.has(beat)).slice(0, MOST_BOXES);
   if (beats.length < 2) return undefined;
   const boxes = new Map(beats.map((beat) => [beat.finding.id, `n${beat.number}`]));
+  const links = chapter.incident.links.filter(({ from, to }) => boxes.has(from) && boxes.has(to));
   const source = [
     "flowchart LR",
-    ...beats.flatMap(({ number, finding }, index) => {
+    ...beats.flatMap(({ number, label }, index) => {
       const heading = index === 0 ? `<b>${rootLabel(chapter.incident)}</b><br>` : "";
       return [
-        `n${number}("${heading}${mermaidLabel(finding.title)}"):::${index === 0 ? "root" : "effect"}`,
+        `n${number}("${heading}${mermaidLabel(label)}"):::${index === 0 ? "root" : "effect"}`,
         `click n${number} "#finding-${number}"`,
       ];
     }),
-    ...chapter.incident.links
-      .filter(({ from, to }) => boxes.has(from) && boxes.has(to))
-      .map(({ from, to }) => `${boxes.get(from)} --> ${boxes.get(to)}`),
+    ...links.map(({ from, to }) => `${boxes.get(from)} --> ${boxes.get(to)}`),
   ].join("\n");
   const { render } = await import("mermaid");
   const { svg, width } = await render(`diagram-${chapter.number}`, source, {
-    config: { fontSize: 13, flowchart: { wrappingWidth: 190, nodeSpacing: 14, rankSpacing: 38, padding: 10 } },
+    config: {
+      fontSize: 13,
+      flowchart: { wrappingWidth: textWidthOf(links), nodeSpacing: 14, rankSpacing: 38, padding: 10 },
+    },
   });
   const plain = svg.replace(/<[^>]*>/g, (tag) =>
     tag
@@ -50,4 +55,14 @@ export async function drawDiagram(chapter: Chapter, shown: Set<Beat>): Promise<D
       .replace('role="img"', `role="group" aria-label="Causal chain of incident ${chapter.number}"`),
   );
   return { svg: plain, leftOut: chapter.beats.length - beats.length };
+}
+
+/** A short chain gets wide boxes, which keeps a wide fan low. A long one gets narrow boxes, which keeps its text legible. */
+function textWidthOf(links: Incident["links"]): number {
+  const depths = new Map<string, number>();
+  for (let round = 0; round < links.length; round++) {
+    for (const { from, to } of links) depths.set(to, Math.max(depths.get(to) ?? 0, (depths.get(from) ?? 1) + 1));
+  }
+  const room = WIDTHS.page / Math.max(1, ...depths.values()) - WIDTHS.around;
+  return Math.max(WIDTHS.narrowestText, Math.min(WIDTHS.widestText, room));
 }

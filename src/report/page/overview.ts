@@ -129,7 +129,7 @@ function factsOf({ result, manifest, covered, lines }: OverviewInput): { name: s
   return [
     {
       name: "Input",
-      value: cluster.layouts.filter((layout, _, all) => layout !== "files" || all.length === 1).join(", "),
+      value: cluster.layouts.join(", "),
     },
     ...cluster.versions.slice(0, 3).map(({ name, version }) => ({ name, value: clip(version, 40) })),
     { name: nodes === 1 ? "Node" : "Nodes", value: nodes === 1 ? cluster.nodes[0]! : nodes > 0 ? String(nodes) : "" },

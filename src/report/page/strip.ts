@@ -22,7 +22,7 @@ export interface Outages {
 interface Strip {
   caption: string;
   ticks: { x: string; label: string }[];
-  groups: { heading: string; rows: { number: number; title: string; role: string; bars: Bar[] }[] }[];
+  groups: { heading: string; rows: { number: number; title: string; label: string; role: string; bars: Bar[] }[] }[];
   outages: { title: string; bars: Bar[]; counts: { x: string; count: number }[] }[];
   leftOut: number;
   chart: { lines: string; problems: string; columns: number; height: number } | undefined;
@@ -89,9 +89,10 @@ export function stripOf({
     })),
     groups: kept.map(({ heading, beats }) => ({
       heading,
-      rows: beats.map(({ number, finding, role, episodes }) => ({
+      rows: beats.map(({ number, finding, label, role, episodes }) => ({
         number,
         title: finding.title,
+        label,
         role,
         bars: mergeSpans(episodes, length / 400).map(barOf),
       })),

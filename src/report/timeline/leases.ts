@@ -3,7 +3,7 @@ import { textAt, valueAt } from "../../parse/documents/fields.ts";
 import { readPhraseTimes } from "../../store/report-phrases.ts";
 import type { Store } from "../../store/store.ts";
 import { MINUTE, SECOND } from "../format.ts";
-import { qualifiedName, timeAt } from "../pods.ts";
+import { qualifiedName, timeAt } from "../objects.ts";
 import { RANKS, type Mark } from "../report-data.ts";
 import type { LaneTree } from "./lane-tree.ts";
 import { addStateLane } from "./states.ts";

@@ -5,7 +5,7 @@ import { readPhraseTimes } from "../../store/report-phrases.ts";
 import type { Store } from "../../store/store.ts";
 import { mergeSpans } from "../format.ts";
 import type { Outages } from "../page/strip.ts";
-import { conditionOf, containersOf, nodeOf, timeAt } from "../pods.ts";
+import { conditionOf, containersOf, nodeOf, timeAt } from "../objects.ts";
 import { RANKS, type Bar, type Tone } from "../report-data.ts";
 import type { LaneTree } from "./lane-tree.ts";
 import { addStateLane } from "./states.ts";

@@ -3,7 +3,7 @@ import type { ApiObject } from "../../model/documents.ts";
 import { textAt, valueAt, type Fields } from "../../parse/documents/fields.ts";
 import { componentOf } from "../../parse/identity/components.ts";
 import { counted, formatDuration } from "../format.ts";
-import { conditionOf, containersOf, describeExit, isUnhealthy, nodeOf, restartsOf, timeAt } from "../pods.ts";
+import { conditionOf, containersOf, describeExit, isUnhealthy, nodeOf, restartsOf, timeAt } from "../objects.ts";
 import { RANKS, type Bar, type Mark } from "../report-data.ts";
 import type { LaneTree } from "./lane-tree.ts";
 import { Histories, barsOf, timesOf } from "./transitions.ts";

@@ -1,6 +1,7 @@
 import { LEVELS } from "../../model/records.ts";
 import { formatDuration } from "../../report/format.ts";
 import type { Tables } from "../../report/report-data.ts";
+import { gistOf } from "../logs/gist.ts";
 import type { Route } from "../route.ts";
 
 export type TableName = Exclude<keyof Tables, "documents">;
@@ -133,7 +134,7 @@ export const TABLES: { [Name in TableName]: Table<Tables[Name]> } = {
       { title: "Exit", value: (row) => row.exit || undefined, width: 140, bad: /OOM/ },
       { title: "Ended", value: (row) => row.ended, kind: "time" },
       { title: "Node", value: (row) => row.node, detail: true },
-      { title: "Last words", value: (row) => row.lastWords, kind: "code" },
+      { title: "Last words", value: (row) => row.lastWords && gistOf(row.lastWords), kind: "code" },
     ],
     logs: (row) => (row.line ? { line: `${row.source}.${row.line}` } : { pod: row.pod }),
   },

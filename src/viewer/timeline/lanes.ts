@@ -1,9 +1,11 @@
 import { counted, type Span } from "../../report/format.ts";
+import { nodeNameShortener } from "../../report/node-names.ts";
 import { RANKS, type Lane, type Mark, type TimelineData } from "../../report/report-data.ts";
 import { compareNames } from "../sorted.ts";
 
-/** Fewer bystanders than this are not worth a fold of their own. */
+/** Fewer lanes than this are not worth a fold of their own. */
 const FEWEST_FOLDED = 4;
+const UNFOLDED_FINDINGS = 6;
 
 export interface Cell extends Span {
   lines: number;
@@ -18,6 +20,8 @@ export interface LaneMark extends Omit<Mark, "type"> {
 
 export interface LaneNode extends Omit<Lane, "parent" | "cells" | "marks"> {
   id: number;
+  /** Its label where room is short. */
+  name: string;
   parent: LaneNode | undefined;
   children: LaneNode[];
   cells: Cell[];
@@ -42,6 +46,7 @@ export interface Row {
 export function growLanes({ lanes: flat, buckets }: TimelineData): Lanes {
   const lanes: LaneNode[] = [];
   const roots: LaneNode[] = [];
+  const shorten = nodeNameShortener(flat.filter(({ type }) => type === "node").map(({ label }) => label));
   for (const [id, lane] of flat.entries()) {
     const parent = lanes[lane.parent];
     const { node, component } = parent ?? {};
@@ -50,6 +55,7 @@ export function growLanes({ lanes: flat, buckets }: TimelineData): Lanes {
       node,
       component,
       id,
+      name: shorten(lane.label),
       parent,
       children: [],
       cells: cellsOf(lane.cells ?? [], buckets),
@@ -62,7 +68,13 @@ export function growLanes({ lanes: flat, buckets }: TimelineData): Lanes {
   for (const siblings of [roots, ...lanes.map(({ children }) => children)]) {
     siblings.sort((a, b) => a.rank - b.rank || compareNames(a.label, b.label));
   }
-  for (const lane of roots) if (isInvolved(lane)) openOnInvolved(lane, lanes);
+  for (const lane of roots) {
+    if (lane.type === "incident") foldAfter(UNFOLDED_FINDINGS, lane, "more effect", lanes);
+    const involved = isInvolved(lane) ? lane.children.filter(isInvolved).length : 0;
+    if (involved === 0) continue;
+    lane.open = true;
+    foldAfter(involved, lane, "other component", lanes);
+  }
   const hosts = roots.filter(({ type, children }) => type === "node" || children[0]?.type === "component");
   if (hosts.length === 1) hosts[0]!.open = true;
   return { lanes, roots };
@@ -82,26 +94,25 @@ function isInvolved({ rank }: LaneNode): boolean {
   return rank === RANKS.accused || rank === RANKS.involved;
 }
 
-/** Opens a node on the components that took part in an incident, with all its others in one fold. */
-function openOnInvolved(host: LaneNode, lanes: LaneNode[]): void {
-  const involved = host.children.filter(isInvolved);
-  const others = host.children.slice(involved.length);
-  host.open = involved.length > 0;
-  if (!host.open || others.length < FEWEST_FOLDED) return;
-  const label = counted(others.length, "other component");
+/** Puts all but a lane's first children into one closed lane, so that the lanes after it stay in sight. */
+function foldAfter(count: number, parent: LaneNode, noun: string, lanes: LaneNode[]): void {
+  const others = parent.children.slice(count);
+  if (others.length < FEWEST_FOLDED) return;
+  const label = counted(others.length, noun);
   const fold: LaneNode = {
     id: lanes.length,
     type: "group",
     label,
+    name: label,
     rank: RANKS.last,
-    parent: host,
+    parent,
     children: others,
     cells: [],
     marks: [],
-    node: host.node,
+    node: parent.node,
   };
   for (const other of others) other.parent = fold;
-  host.children = [...involved, fold];
+  parent.children = [...parent.children.slice(0, count), fold];
   lanes.push(fold);
 }
 

@@ -113,9 +113,7 @@ export class Painter {
     }
     this.#density(row, track);
     const isBand =
-      track.cells.length > 0 ||
-      row.lane.component !== undefined ||
-      (track.isMixed && row.lane.type !== "incident" && track.marks.length > 0);
+      track.cells.length > 0 || row.lane.component !== undefined || (track.isMixed && row.lane.marks.length > 0);
     for (const bar of track.bars) this.#bar(track.isMixed ? { ...bar, label: "" } : bar, isBand);
     this.#marks(track.marks);
   }
@@ -197,13 +195,14 @@ export class Painter {
   #links(): void {
     const { rows, start, findings } = this.#scene;
     const indexes = new Map(rows.map(({ lane }, index) => [lane.finding, index]));
-    const spans = new Map(findings.map(({ number, span }) => [number, span]));
     const middleOf = (index: number): number => (index - start) * ROW_HEIGHT + 12.5;
-    this.#pen.strokeStyle = this.#pen.fillStyle = this.#colour("muted");
+    this.#pen.strokeStyle = this.#pen.fillStyle = this.#colour("line-strong");
     for (const { number, span, causes } of findings) {
       for (const cause of causes) {
-        const [from, to, causeSpan] = [indexes.get(cause), indexes.get(number), spans.get(cause)];
-        if (from === undefined || to === undefined || !span || !causeSpan) continue;
+        const [from, to] = [indexes.get(cause), indexes.get(number)];
+        if (from === undefined || to === undefined || !span) continue;
+        const episodes = rows[from]!.lane.bars!;
+        const causeSpan = episodes.findLast((episode) => episode.start <= span.start) ?? episodes[0]!;
         const tip = this.#x(span.start) - 5;
         const origin = Math.max(this.#x(causeSpan.start) + 1, Math.min(this.#x(causeSpan.end), tip - 12)) + 0.5;
         const [top, bottom] = [middleOf(from) + Math.sign(to - from) * 7, middleOf(to)];

@@ -37,7 +37,7 @@ export function Timeline({
   const width = useWidth(tracks);
   useLayoutEffect(() => onWidth(width), [width]);
 
-  const toggled = new Set(route.folds?.split("_").map(Number));
+  const toggled = new Set(route.folds?.match(/\d+/g)?.map(Number));
   const rows = useMemo(() => rowsOf(bundle.roots, toggled, route.lanes ?? ""), [route.folds, route.lanes]);
   const visible = useVisibleRows(scroller, rows.length, ROW_HEIGHT);
   const toggle = (lanes: LaneNode[]): void => {

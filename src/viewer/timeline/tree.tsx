@@ -70,7 +70,9 @@ export function Tree({ rows, visible, findings, picked, onPick, onToggle }: Tree
             onClick={onClick}
           >
             <span class={lane.children.length > 0 ? "twisty" : "leaf"}>{role && <i class={`sign ${role}`} />}</span>
-            <span class="name">{lane.label}</span>
+            <span class="name">
+              <bdi>{lane.name}</bdi>
+            </span>
           </div>
         );
       })}

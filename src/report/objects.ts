@@ -42,3 +42,8 @@ export function describeExit(terminated: Json | undefined): string {
   const code = textAt(terminated, "exitCode");
   return [textAt(terminated, "reason"), code && `exit ${code}`].filter(Boolean).join(", ");
 }
+
+/** The message of a container that ended is the tail of its log. */
+export function lastLineOf(state: Json | undefined): string | undefined {
+  return textAt(state, "message")?.trim().split("\n").at(-1);
+}
