@@ -33,6 +33,11 @@ describe("prompts", () => {
     ]);
   });
 
+  test("a remark or a comment may name the host", () => {
+    const { configs } = read(["On worker-2:", "$ uname -r", "6.1.0", "$ uname -r  # on worker-3", "6.8.0"]);
+    expect(configs.map(({ node }) => node)).toEqual(["worker-2", "worker-3"]);
+  });
+
   test("a command goes on after a backslash", () => {
     const { configs } = read([
       "root@cp-1:~# ETCDCTL_API=3 etcdctl \\",
@@ -122,6 +127,16 @@ describe("whose log follows", () => {
     ]);
   });
 
+  test("kubectl's choice of pod and container is believed", () => {
+    const paste = [
+      "$ kubectl logs ds/agent",
+      "Found 3 pods, using pod/agent-x2x9z",
+      'Defaulted container "main" out of: main, init',
+      KLOG,
+    ];
+    expect(logsOf(paste)).toEqual([{ pod: "agent-x2x9z", container: "main", at: [4] }]);
+  });
+
   test("titles divide the output of minikube and tail", () => {
     const paste = ["* ==> etcd [4f1c] <==", `* ${KLOG}`, "", "==> /var/log/kube-proxy.log <==", KLOG];
     expect(logsOf(paste)).toEqual([
@@ -172,6 +187,11 @@ describe("state and settings", () => {
     const paste = ["$ curl -k https://10.96.0.1", "*   Trying 10.96.0.1:443...", "curl: (7) Failed to connect"];
     expect(read(paste).configs).toMatchObject([{ name: "other", line: 2 }]);
     expect(logsOf(paste)).toEqual([{ component: "terminal", at: [3] }]);
+  });
+
+  test("an error in plain words counts from a command, but not from a file", () => {
+    expect(logsOf(["$ dig registry", ";; connection timed out"])).toEqual([{ component: "terminal", at: [2] }]);
+    expect(logsOf(["$ cat notes.sh", "echo timed out"])).toEqual([]);
   });
 
   test("a secret on the command line is masked", () => {

@@ -61,6 +61,21 @@ describe("get pods", () => {
     expect(body).toMatchObject({ metadata: { namespace: "shop" }, spec: { nodeName: "w-1" } });
   });
 
+  test.each([
+    [
+      [
+        "NAME    READY   STATUS             RESTARTS   AGE   NODE",
+        "web-0   0/1     CrashLoopBackOff   4          9m    w-1",
+      ],
+    ],
+    [["NAME STATUS NODE", "web-0 CrashLoopBackOff w-1"]],
+  ])("a choice of columns is read by its header (%#)", (table) => {
+    expect(bodyOf(["$ kubectl get pods", ...table])).toMatchObject({
+      spec: { nodeName: "w-1" },
+      status: { containerStatuses: [{ ready: false, state: { waiting: { reason: "CrashLoopBackOff" } } }] },
+    });
+  });
+
   test("rows that a form joined into one line", () => {
     const { objects } = read([
       "Actual results: NAME READY STATUS RESTARTS AGE web-0 0/1 Error 5 9m db-0 1/1 Running 0 9m",

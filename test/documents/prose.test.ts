@@ -16,6 +16,12 @@ describe("prose", () => {
     expect(logTexts([remark, "", "$ kubectl logs web-0", KLOG, "", remark])).toEqual([KLOG]);
   });
 
+  test("may begin with a time", () => {
+    expect(logTexts(["2024-03-12 10:33:00 ops: I restarted the node", "Mar 12 10:34:00 UTC we tried again"])).toEqual(
+      [],
+    );
+  });
+
   test("ends a command's output, even with no blank line", () => {
     expect(logsOf(["$ kubectl logs web-0", KLOG, "Any idea why we get this?"])).toEqual([{ pod: "web-0", at: [2] }]);
   });

@@ -92,6 +92,19 @@ describe("snapshots", () => {
     expect(settled(described).objects[0].body.status.phase).toBeUndefined();
   });
 
+  test("conditions that were grepped out of a description come from the row", () => {
+    const { objects } = settled([
+      "w-1 NotReady <none> 9d v1.29.1",
+      "$ kubectl describe node w-1",
+      "Conditions:",
+      "  DiskPressure  True",
+    ]);
+    expect(objects[0].body.status.conditions).toEqual([
+      { type: "DiskPressure", status: "True" },
+      { type: "Ready", status: "False" },
+    ]);
+  });
+
   test("an event that is both an object and a row counts once", () => {
     const event = {
       kind: "Event",

@@ -1,6 +1,6 @@
 import type { ApiEvent, ApiObject, Place } from "../../model/documents.ts";
 import type { Manifest } from "../../model/manifest.ts";
-import { type Fields, isFields, textAt } from "../documents/fields.ts";
+import { type Fields, isFields, listAt, textAt } from "../documents/fields.ts";
 
 type Settled<Found> = Found & { current: boolean };
 
@@ -53,6 +53,12 @@ function completed(winner: ApiObject, views: ApiObject[]): ApiObject {
     const defined = lasting.flatMap(Object.entries).filter(([, value]) => value !== undefined);
     if (defined.length > 0) body[part] = Object.fromEntries(defined);
   }
+  // `describe | grep Pressure` leaves out the condition that a table's row shows.
+  const shown = new Set(listAt(body, "status", "conditions").map(({ type }) => type));
+  const lastRow = views.findLast(({ origin }) => origin === "table");
+  const missing = listAt(lastRow?.body, "status", "conditions").filter(({ type }) => !shown.has(type));
+  if (missing.length > 0 && isFields(body.status))
+    body.status.conditions = [...listAt(body, "status", "conditions"), ...missing];
   return { ...winner, namespace: winner.namespace ?? views.find((view) => view.namespace)?.namespace, body };
 }
 

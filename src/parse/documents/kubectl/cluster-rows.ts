@@ -1,8 +1,8 @@
 import { AGE, NAME, secondsOf, shown } from "./cells.ts";
-import type { Rebuilt } from "./subject.ts";
+import type { Cells, Parts, Rebuilt } from "./subject.ts";
 
 const NODE_ROW = new RegExp(
-  String.raw`^(?:node/)?(?<name>[\w.-]{1,253})\s+(?<status>Ready|NotReady|Unknown)(?<cordoned>,SchedulingDisabled)?\s+(?:(?<roles>[\w<>,.-]+)\s+)?(?<age>${AGE})(?:\s+(?<version>v\d\S*)|$)(?:\s+(?<address>[\da-f.:]{3,45})\s+(?<external>\S+)\s+(?<image>\S.{0,80}?)\s+(?<kernel>\d+\.\d+\.\S+)\s+(?<runtime>\S+://\S+))?`,
+  String.raw`^(?:node/)?(?<NAME>[\w.-]{1,253})\s+(?<STATUS>(?:Ready|NotReady|Unknown)(?:,SchedulingDisabled)?)\s+(?:(?<ROLES>[\w<>,.-]+)\s+)?(?<AGE>${AGE})(?:\s+(?<VERSION>v\d\S*)|$)(?:\s+(?<INTERNAL_IP>[\da-f.:]{3,45})\s+(?<EXTERNAL_IP>\S+)\s+(?<OS_IMAGE>\S.{0,80}?)\s+(?<KERNEL_VERSION>\d+\.\d+\.\S+)\s+(?<CONTAINER_RUNTIME>\S+://\S+))?`,
 );
 const TRUTH = "(True|False|Unknown)";
 const OPERATOR_ROW = new RegExp(
@@ -10,35 +10,36 @@ const OPERATOR_ROW = new RegExp(
 );
 const COMPONENT_ROW = /^(scheduler|controller-manager|etcd-\d+)\s+(Healthy|Unhealthy)(?:\s+|$)/;
 
-export function readNodeRow(text: string): Rebuilt | undefined {
-  const cells = NODE_ROW.exec(text)?.groups;
-  if (!cells) return undefined;
-  const roles = shown(cells.roles)?.split(",") ?? [];
+export function readNodeCells(cells: Cells): Parts {
+  const [word, cordoned] = cells.STATUS?.split(",") ?? [];
+  const roles = shown(cells.ROLES)?.split(",") ?? [];
   const addresses = [
-    { type: "InternalIP", address: cells.address },
-    { type: "ExternalIP", address: shown(cells.external) },
-  ];
-  const status = { Ready: "True", NotReady: "False" }[cells.status!] ?? "Unknown";
+    { type: "InternalIP", address: shown(cells.INTERNAL_IP) },
+    { type: "ExternalIP", address: shown(cells.EXTERNAL_IP) },
+  ].filter(({ address }) => address);
   return {
-    kind: "Node",
-    name: cells.name!,
     metadata: {
-      ageSeconds: secondsOf(cells.age),
+      ageSeconds: secondsOf(cells.AGE),
       labels: Object.fromEntries(roles.map((role) => [`node-role.kubernetes.io/${role}`, ""])),
     },
-    spec: { unschedulable: cells.cordoned ? true : undefined },
+    spec: { unschedulable: cordoned ? true : undefined },
     status: {
       // The table says NotReady both for a kubelet that reports trouble and for one that is silent.
-      conditions: [{ type: "Ready", status }],
-      addresses: cells.address ? addresses.filter(({ address }) => address) : undefined,
+      conditions: [{ type: "Ready", status: word === "Ready" ? "True" : word === "NotReady" ? "False" : "Unknown" }],
+      addresses: addresses.length > 0 ? addresses : undefined,
       nodeInfo: {
-        kubeletVersion: cells.version,
-        osImage: cells.image,
-        kernelVersion: cells.kernel,
-        containerRuntimeVersion: cells.runtime,
+        kubeletVersion: cells.VERSION,
+        osImage: cells.OS_IMAGE,
+        kernelVersion: cells.KERNEL_VERSION,
+        containerRuntimeVersion: cells.CONTAINER_RUNTIME,
       },
     },
   };
+}
+
+export function readNodeRow(text: string): Rebuilt | undefined {
+  const cells = NODE_ROW.exec(text)?.groups;
+  return cells && { kind: "Node", name: cells.NAME!, ...readNodeCells(cells) };
 }
 
 export function readOperatorRow(text: string): Rebuilt | undefined {

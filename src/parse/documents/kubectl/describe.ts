@@ -4,10 +4,10 @@ import { shown, timestampOf } from "./cells.ts";
 import { conditionsIn, type Field, fieldOf, isConditionRow, listUnder, mapUnder, valueOf } from "./described-fields.ts";
 import { readDescribedPod } from "./described-pod.ts";
 import { isEventLine, readEvents } from "./event-rows.ts";
-import type { Rebuilt, Subject, TextContext } from "./subject.ts";
+import type { Parts, Subject, TextContext } from "./subject.ts";
 
 const OPENING = /^Name:\s+\S+$/;
-const SECOND_KEY = /^\s*(?:Namespace|Roles?|Labels|Selector|CreationTimestamp|Priority|Node):/;
+const SECOND_KEY = /^\s*(?:Namespace|Roles?|Labels|Selector|CreationTimestamp|Priority|Node|Taints|Status|State):/;
 /** Where people begin when they paste only the part that matters. */
 const PART =
   /^(?:(?:Init )?Containers:|Conditions:|(?:Last )?State:\s+(?:Waiting|Running|Terminated)|Status:\s+(?:Pending|Running|Failed)|Taints:\s.*|Type\s+Status(?:\s.*)?)$/;
@@ -31,8 +31,6 @@ const NODE_INFO = {
   containerRuntimeVersion: "Container Runtime Version",
   kubeletVersion: "Kubelet Version",
 };
-
-type Parts = Pick<Rebuilt, "metadata" | "spec" | "status" | "others">;
 
 /** Each of a ConfigMap's keys is underlined, and its value follows. */
 function describedData(fields: Field[]): Fields {

@@ -1,7 +1,7 @@
 import type { Fields } from "../fields.ts";
 import { numberOf, shown, timestampOf } from "./cells.ts";
 import { conditionsIn, type Field, listUnder, valueOf } from "./described-fields.ts";
-import type { Rebuilt } from "./subject.ts";
+import type { Parts } from "./subject.ts";
 
 const AFTER_CONTAINERS = /^(?:Conditions|Volumes|Readiness Gates|QoS Class|Node-Selectors|Tolerations)$/;
 const STATE_KEY = /^(?:Reason|Message|Exit Code|Signal|Started|Finished)$/;
@@ -100,7 +100,7 @@ function readContainers(fields: Field[]): ReturnType<typeof readContainer>[] {
   return fields.some(({ key }) => key === "State" || key === "Last State") ? [readContainer(undefined, fields)] : [];
 }
 
-export function readDescribedPod(fields: Field[]): Pick<Rebuilt, "metadata" | "spec" | "status"> {
+export function readDescribedPod(fields: Field[]): Parts {
   const first = fields.findIndex(
     ({ key }, at) => /^(?:(?:Init )?Containers|(?:Last )?State)$/.test(key ?? "") || beginsContainer(fields, at),
   );

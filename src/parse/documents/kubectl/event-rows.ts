@@ -16,7 +16,9 @@ const ROWS = [
   // describe
   String.raw`${TYPE_AND_REASON}\s+${SEEN}(?:\s{1,60}${FROM}(?=\s|$))?`,
   // get events, and kubectl events
-  String.raw`${IN_NAMESPACE}(?:${SEEN}|(?<lastDate>${DATE}))\s+${TYPE_AND_REASON}\s+(?:(?<resource>[A-Za-z.]+)/(?<name>\S+)|(?<kind>Pod|Node|Deployment|ReplicaSet|DaemonSet|StatefulSet|Job|Service|Endpoints|PersistentVolumeClaim)(?=\s))`,
+  String.raw`${IN_NAMESPACE}(?:${SEEN}|(?<lastDate>${DATE}))\s+${TYPE_AND_REASON}\s+(?:(?<resource>[A-Za-z.]+)/(?<name>\S+)|(?<kind>Pod|Node|Deployment|ReplicaSet|DaemonSet|StatefulSet|Job|Service|Endpoints|PersistentVolumeClaim)(?=\s+(?![a-z])))`,
+  // the same without its object
+  String.raw`${SEEN}\s+${TYPE_AND_REASON}`,
   // get events, up to 1.11
   String.raw`${IN_NAMESPACE}(?<last>${AGE})\s+(?<first>${AGE})\s+(?<count>\d+)\s+(?<name>${NAME}?)(?:\.[0-9a-f]{16})?\s+(?<kind>[A-Z]\w+)\s+${FIELD_PATH}${TYPE_AND_REASON}\s+${FROM}`,
   // describe, up to 1.7
@@ -124,7 +126,7 @@ export function readEvents(lines: Line[], at: number, { sink, subject }: TextCon
   // `describe` takes a prefix of a name too.
   const isNamed =
     subject.name !== undefined && subject.kind !== "Event" && !(subject.kind === named.kind && named.name);
-  const described = isNamed ? subject : { namespace: subject.namespace, kind: subject.kind, ...named };
+  const described = isNamed ? subject : { kind: subject.kind === "Event" ? undefined : subject.kind, ...named };
   for (const row of rows) sink.event(about(row, { ...described, namespace: described.namespace ?? subject.namespace }));
   return end - at;
 }

@@ -1,9 +1,9 @@
 import type { Fields } from "../fields.ts";
-import { AGE, NAME, secondsOf, shown } from "./cells.ts";
-import type { Rebuilt } from "./subject.ts";
+import { AGE, NAME, numberOf, secondsOf, shown } from "./cells.ts";
+import type { Cells, Parts, Rebuilt } from "./subject.ts";
 
 const POD_ROW = new RegExp(
-  String.raw`^(?:(?<namespace>${NAME})\s+)?(?:pod?/)?(?<name>${NAME})\s+(?<ready>\d+)/(?<containers>\d+)\s+(?<status>[A-Z][\w:/]*(?: \w+)??)\s+(?<restarts>\d+)(?: \((?<restarted>${AGE}) ago\))?(?:\s+(?<age>${AGE})(?:\s+(?<address>[\da-f.:]{3,45}|<none>)\s+(?<node>\S+))?)?(?:\s|$)`,
+  String.raw`^(?:(?<NAMESPACE>${NAME})\s+)?(?:pod?/)?(?<NAME>${NAME})\s+(?<READY>\d+/\d+)\s+(?<STATUS>[A-Z][\w:/]*(?: \w+)??)\s+(?<RESTARTS>\d+(?: \(${AGE} ago\))?)(?:\s+(?<AGE>${AGE})(?:\s+(?<IP>[\da-f.:]{3,45}|<none>)\s+(?<NODE>\S+))?)?(?:\s|$)`,
 );
 const ENDED = /^(?:Error|OOMKilled|Completed|ContainerCannotRun|StartError|DeadlineExceeded|ExitCode:\d+|Signal:\d+)$/;
 /** The kubelet's verdicts on a pod as a whole, after which nothing of it runs. */
@@ -40,25 +40,26 @@ function statusOf(word: string, container: Fields & { restartCount: number }): F
   return { phase: hasRun ? "Running" : "Pending", containerStatuses };
 }
 
-/** Reads a row of `get pods`, which needs no header to be recognised. All its containers appear as one. */
-export function readPodRow(text: string): Rebuilt | undefined {
-  const cells = POD_ROW.exec(text)?.groups;
-  if (!cells) return undefined;
+/** All of a pod's containers appear as one. */
+export function readPodCells(cells: Cells): Parts {
+  const word = cells.STATUS ?? "Unknown";
+  const [ready, containers] = cells.READY?.split("/") ?? [];
+  const [restarts, restarted] = cells.RESTARTS?.split(" ") ?? [];
   const container = {
-    ready: cells.ready === cells.containers,
-    restartCount: Number(cells.restarts),
-    lastRestartAgeSeconds: secondsOf(cells.restarted),
+    ready: ready === undefined ? word === "Running" : ready === containers,
+    restartCount: numberOf(restarts) ?? 0,
+    lastRestartAgeSeconds: secondsOf(restarted),
   };
   return {
-    kind: "Pod",
-    namespace: cells.namespace,
-    name: cells.name!,
     // The table shows that the pod was deleted, but not when.
-    metadata: {
-      ageSeconds: secondsOf(cells.age),
-      deletionTimestamp: cells.status === "Terminating" ? cells.status : undefined,
-    },
-    spec: { nodeName: shown(cells.node) },
-    status: { ...statusOf(cells.status!, container), podIP: shown(cells.address) },
+    metadata: { ageSeconds: secondsOf(cells.AGE), deletionTimestamp: word === "Terminating" ? word : undefined },
+    spec: { nodeName: shown(cells.NODE) },
+    status: { ...statusOf(word, container), podIP: shown(cells.IP) },
   };
+}
+
+/** Reads a row of `get pods`, which needs no header to be recognised. */
+export function readPodRow(text: string): Rebuilt | undefined {
+  const cells = POD_ROW.exec(text)?.groups;
+  return cells && { kind: "Pod", namespace: cells.NAMESPACE, name: cells.NAME!, ...readPodCells(cells) };
 }

@@ -26,6 +26,11 @@ export interface Rebuilt {
   others?: Fields;
 }
 
+export type Parts = Omit<Rebuilt, "kind" | "namespace" | "name">;
+
+/** A row's values by their headings, in which `_` stands for a space or a dash. */
+export type Cells = Record<string, string | undefined>;
+
 /** Receives what is rebuilt from kubectl's text. */
 export interface TextSink {
   object(rebuilt: Rebuilt, origin: ApiObject["origin"], line: number, text: string): void;

@@ -1,8 +1,6 @@
 import type { Fields } from "../fields.ts";
 import { numberOf, shown } from "./cells.ts";
-import type { Rebuilt } from "./subject.ts";
-
-export type Cells = Record<string, string | undefined>;
+import type { Cells, Parts } from "./subject.ts";
 
 export interface TableKind {
   kind: string;
@@ -10,20 +8,20 @@ export interface TableKind {
   columns: string[];
   /** Tells this kind's header, with its columns joined by commas, from the others'. */
   header?: RegExp;
-  read(cells: Cells): Pick<Rebuilt, "spec" | "status" | "others">;
+  read(cells: Cells): Parts;
 }
 
 function conditions(cells: Cells, ...types: string[]): Fields[] {
   return types.map((type) => ({ type, status: cells[type.toUpperCase()] }));
 }
 
-function replicas(cells: Cells): ReturnType<TableKind["read"]> {
+function replicas(cells: Cells): Parts {
   const [ready, wanted = cells.DESIRED] = cells.READY?.split("/") ?? [cells.AVAILABLE];
   return {
     spec: { replicas: numberOf(wanted) },
     status: {
       readyReplicas: numberOf(ready),
-      updatedReplicas: numberOf(cells["UP-TO-DATE"]),
+      updatedReplicas: numberOf(cells.UP_TO_DATE),
       availableReplicas: numberOf(cells.AVAILABLE),
     },
   };
@@ -48,7 +46,7 @@ export const TABLE_KINDS: TableKind[] = [
     columns: ["TYPE", "CLUSTER-IP", "EXTERNAL-IP", "PORT(S)", "AGE"],
     header: /CLUSTER-IP/,
     read: (cells) => ({
-      spec: { type: cells.TYPE, clusterIP: shown(cells["CLUSTER-IP"]), ports: servicePorts(cells["PORT(S)"]) },
+      spec: { type: cells.TYPE, clusterIP: shown(cells.CLUSTER_IP), ports: servicePorts(cells["PORT(S)"]) },
     }),
   },
   {
@@ -127,7 +125,7 @@ export const TABLE_KINDS: TableKind[] = [
     kind: "PodDisruptionBudget",
     columns: ["MIN AVAILABLE", "MAX UNAVAILABLE", "ALLOWED DISRUPTIONS", "AGE"],
     header: /ALLOWED DISRUPTIONS/,
-    read: (cells) => ({ status: { disruptionsAllowed: numberOf(cells["ALLOWED DISRUPTIONS"]) } }),
+    read: (cells) => ({ status: { disruptionsAllowed: numberOf(cells.ALLOWED_DISRUPTIONS) } }),
   },
   {
     kind: "MachineConfigPool",

@@ -1,16 +1,20 @@
 import { usedKind } from "../../identity/kinds.ts";
 import { endOfRun, headOf, type Line } from "../paste/line.ts";
+import { isMachineLine } from "../paste/machine-lines.ts";
 import { AGE, NAME, secondsOf } from "./cells.ts";
-import { readComponentRow, readNodeRow, readOperatorRow } from "./cluster-rows.ts";
-import { readPodRow } from "./pod-rows.ts";
-import type { Rebuilt, Subject, TextContext } from "./subject.ts";
-import { type Cells, TABLE_KINDS, type TableKind } from "./table-kinds.ts";
+import { readComponentRow, readNodeCells, readNodeRow, readOperatorRow } from "./cluster-rows.ts";
+import { readPodCells, readPodRow } from "./pod-rows.ts";
+import type { Cells, Rebuilt, Subject, TextContext } from "./subject.ts";
+import { TABLE_KINDS, type TableKind } from "./table-kinds.ts";
 
 const HEADER = /^(?:NAMESPACE\s+)?NAME(?:\s+[A-Z][A-Z()%/-]*)+$/;
 const COLUMN =
   /NODE SELECTOR|ACCESS MODES|RECLAIM POLICY|MIN AVAILABLE|MAX UNAVAILABLE|ALLOWED DISRUPTIONS|NOMINATED NODE|READINESS GATES|\S+/g;
 const ROW = new RegExp(String.raw`^(?:[\w.]+/)?${NAME}\s`);
 const HOLDS_AGE = new RegExp(String.raw`\s${AGE}(?:\s|$)`);
+/** A wide listing from which somebody took out columns, so that only the header says what the others are. */
+const PICKED_COLUMNS =
+  /(?:AGE|RESTARTS)\s+NODE\b|INTERNAL-IP(?!\s+EXTERNAL-IP\s+OS-IMAGE\s+KERNEL-VERSION\s+CONTAINER-RUNTIME)/;
 const CLUSTER_WIDE = /^(?:Node|ClusterOperator|ComponentStatus|Namespace|PersistentVolume|APIService)$/;
 
 interface Column {
@@ -30,17 +34,13 @@ export function isTableLine(text: string): boolean {
 
 /** Cells may be empty or hold spaces, so they are cut under their headings where the paste has kept its spacing. */
 function cellsOf(text: string, columns: Column[]): Cells {
-  const isAligned = columns.every(
-    ({ start }) => start !== undefined && (start === 0 || text[start - 1] === " " || start > text.length),
-  );
-  if (isAligned)
-    return Object.fromEntries(
-      columns.map(({ name, start }, at) => [name, text.slice(start, columns[at + 1]?.start).trim()]),
-    );
-  const words = text.trim().split(/\s+(?![(+]|\d+ more|more\.)/);
-  return Object.fromEntries(
-    columns.map(({ name }, at) => [name, at === columns.length - 1 ? words.slice(at).join(" ") : words[at]]),
-  );
+  const isAligned = columns.every(({ start }) => start !== undefined && (text[start - 1] ?? " ") === " ");
+  const words = text.trim().split(/\s+(?![(+]|\d+ more|more\.|ago\))/);
+  const values = columns.map(({ start }, at) => {
+    if (isAligned) return text.slice(start, columns[at + 1]?.start).trim();
+    return at === columns.length - 1 ? words.slice(at).join(" ") : words[at];
+  });
+  return Object.fromEntries(columns.map(({ name }, at) => [name.replace(/[ -]/g, "_"), values[at]]));
 }
 
 function readRow(text: string, columns: Column[], table: TableKind): Rebuilt {
@@ -62,6 +62,12 @@ function add(rebuilt: Rebuilt, { line, text }: Line, { sink, subject }: TextCont
 
 function kindOfTable(columns: Column[], firstRow: string, subject: Subject): TableKind | undefined {
   const header = columns.map(({ name }) => name).join();
+  if (/,STATUS\b/.test(header)) {
+    const isPods = subject.kind === "Pod" || /READY,STATUS,(?:RESTARTS|NODE)/.test(header);
+    if (isPods) return { kind: "Pod", columns: [], read: readPodCells };
+    if (/^\s*\S+\s+(?:Not)?Ready\b/.test(firstRow) && (subject.kind === "Node" || /ROLES|VERSION/.test(header)))
+      return { kind: "Node", columns: [], read: readNodeCells };
+  }
   // `get all` puts the kind before each name.
   const kind = usedKind(/^(?:\S+\s+)?([a-z.]+)\/\S/.exec(firstRow.trim())?.[1]) ?? subject.kind;
   return (
@@ -73,7 +79,7 @@ function kindOfTable(columns: Column[], firstRow: string, subject: Subject): Tab
 function readUnderHeader(lines: Line[], at: number, context: TextContext): number {
   const header = lines[at]!.text;
   const first = endOfRun(lines, at + 1, (text) => text.trim() === "");
-  if (readKnownRow(lines[first]?.text ?? "")) return 1;
+  if (!PICKED_COLUMNS.test(header) && readKnownRow(lines[first]?.text ?? "")) return 1;
   const isSpaced = /\S {2}/.test(header);
   const columns = [...header.matchAll(COLUMN)].map((match) => ({
     name: match[0],
@@ -81,7 +87,12 @@ function readUnderHeader(lines: Line[], at: number, context: TextContext): numbe
   }));
   const table = kindOfTable(columns, lines[first]?.text ?? "", context.subject);
   if (!table) return 0;
-  const end = endOfRun(lines, first, (text) => ROW.test(text.trimStart()) && HOLDS_AGE.test(text));
+  const hasAges = columns.some(({ name }) => name === "AGE");
+  const end = endOfRun(
+    lines,
+    first,
+    (text) => ROW.test(text.trimStart()) && (hasAges ? HOLDS_AGE.test(text) : !isMachineLine(text)),
+  );
   for (const line of lines.slice(first, end)) add(readRow(line.text, columns, table), line, context);
   return end - at;
 }

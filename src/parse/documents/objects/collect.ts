@@ -76,7 +76,7 @@ export function objectCollector(reading: Reading): ItemSink & { recognised: numb
         for (const value of body.items) collector.item({ ...item, value, list: body });
         return;
       }
-      if (reading.name !== undefined && (body.spec ?? body.status)) body.metadata ??= { name: reading.name };
+      if (reading.name !== undefined && isFields(body.spec ?? body.status)) body.metadata ??= { name: reading.name };
       const kind = kindOf(body, item, reading);
       const name = textAt(body, "metadata", "name");
       if (kind === "Event" && (body.reason ?? body.message ?? body.note) !== undefined) {

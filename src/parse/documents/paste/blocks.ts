@@ -7,17 +7,19 @@ import { indentOf, isBlank } from "./line.ts";
 import { isLogLine } from "./machine-lines.ts";
 import type { MarkedLine } from "./markup.ts";
 import { readPrompt, type Typed } from "./prompts.ts";
-import { isCaption, isPersonal } from "./prose.ts";
+import { isCaption, isChatLine, isPersonal } from "./prose.ts";
 import { ShellSession } from "./session.ts";
-import { isProseHere } from "./voice.ts";
+import { isProseHere, type Surroundings } from "./voice.ts";
 
 const ELISION = /^\s{0,40}[[(<]?(?:\.{3,80}|…|-{0,80} ?snip+(?:ed)? ?-{0,80})[\])>]?\s*$/i;
-/** `kubectl logs --prefix` */
-const POD_PREFIX = /^\[pod\/(?<pod>[a-z0-9.-]+)\/(?<container>[a-z0-9-]+)\] /;
+const KUBECTL_NOTE =
+  /^\s{0,8}(?:\[pod\/(?<prefixedPod>[a-z0-9.-]+)\/(?<prefixedContainer>[a-z0-9-]+)\] |Found \d+ pods, using pod\/(?<chosenPod>\S+)|Defaulted container "(?<chosenContainer>[\w-]+)" out of: )/;
 /** Markdown's other way to mark code. */
 const CODE_INDENT = 4;
 /** A longer remark between a command and some output is about something else. */
 const LONGEST_ASIDE = 80;
+
+type Ahead = Pick<Surroundings, "precedesPrompt" | "goesOn">;
 
 class Splitter {
   readonly blocks: Block[] = [];
@@ -39,8 +41,7 @@ class Splitter {
     this.blocks.push(this.block);
   }
 
-  /** `precedesPrompt`: a prompt follows with no blank line between. */
-  read({ line, text, fence }: MarkedLine, precedesPrompt: boolean): void {
+  read({ line, text, fence }: MarkedLine, ahead: Ahead): void {
     if (fence !== this.fence) this.crossFence(fence);
     if (this.session.awaitsMore) return this.type({ command: text.trim(), prompted: true }, text);
     if (text.trim() === "") {
@@ -51,12 +52,8 @@ class Splitter {
     if (ELISION.test(text)) return;
     if (this.isIndentedCode && indentOf(text) === 0 && this.hasOutput && !this.followsOutput)
       this.begin({ expected: this.fallback });
-    const prefixed = POD_PREFIX.exec(text);
-    if (prefixed) {
-      const namespace = "identity" in this.block.expected ? this.block.expected.identity.namespace : undefined;
-      this.begin({ expected: { is: "log", identity: { namespace, ...prefixed.groups } }, proof: "prompt" });
-      return this.add(line, [text.slice(prefixed[0].length)]);
-    }
+    if (this.readKubectlsNote(line, text)) return;
+    if (!this.block.proof && isChatLine(text)) return this.leaveOutput(text);
     if (isLogLine(text)) return this.add(line, splitRecords(text));
     const typed = readPrompt(text);
     // Programs print commands for their user to try, indented.
@@ -67,13 +64,28 @@ class Splitter {
     if (isKubectlLine(text)) return this.add(line, [text]);
     const records = withoutProgramPrefix(text);
     if (records) this.add(line, records);
-    else this.readWords(line, text, precedesPrompt);
+    else this.readWords(line, text, ahead);
   }
 
-  private readWords(line: number, text: string, precedesPrompt: boolean): void {
+  /** `kubectl logs` says whose log it shows when the command left that open. */
+  private readKubectlsNote(line: number, text: string): boolean {
+    const note = KUBECTL_NOTE.exec(text);
+    if (!note) return false;
+    const { expected, command } = this.block;
+    const stated = "identity" in expected ? expected.identity : {};
+    const { prefixedPod, chosenPod, prefixedContainer, chosenContainer } = note.groups!;
+    const pod = prefixedPod ?? chosenPod ?? stated.pod;
+    const container = prefixedContainer ?? chosenContainer ?? stated.container;
+    const identity = { ...stated, pod, container, component: pod ? undefined : stated.component };
+    this.beginOutput({ expected: { is: "log", identity }, command, proof: "prompt" });
+    if (prefixedPod) this.add(line, [text.slice(note[0].length)]);
+    return true;
+  }
+
+  private readWords(line: number, text: string, ahead: Ahead): void {
     const { block, hasOutput, followsOutput } = this;
     const found = findInProse(text);
-    const isProse = isProseHere(text, found?.lead, { block, hasOutput, followsOutput, precedesPrompt });
+    const isProse = isProseHere(text, found?.lead, { block, hasOutput, followsOutput, ...ahead });
     if (!isProse) return this.add(line, [text]);
     this.leaveOutput(found?.lead ?? text);
     if (!found) return;
@@ -90,6 +102,7 @@ class Splitter {
 
   /** Prose ends the output above it. A short remark between a command and its output changes nothing. */
   private leaveOutput(words: string): void {
+    if (/^#|:\W*$/.test(words) && words.length < LONGEST_ASIDE) this.session.moveTo(words);
     const said = expectFromWords(words);
     const { expected, command } = this.block;
     const proof = announcesError(words) ? "caption" : undefined;
@@ -135,7 +148,8 @@ export function splitIntoBlocks(lines: MarkedLine[], expected: Expectation): Blo
   }
   const splitter = new Splitter(expected);
   for (const [at, line] of lines.entries()) {
-    for (const text of splitAnswers(line.text)) splitter.read({ ...line, text }, precedesPrompt[at + 1]!);
+    const ahead = { precedesPrompt: precedesPrompt[at + 1]!, goesOn: !isBlank(lines[at + 1]) };
+    for (const text of splitAnswers(line.text)) splitter.read({ ...line, text }, ahead);
   }
   return splitter.blocks;
 }

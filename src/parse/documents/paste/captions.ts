@@ -28,7 +28,7 @@ const NOT_A_NAME =
 /** Without such a sign, a sentence that names a command only tells what was tried. */
 const LEADS_TO_OUTPUT = /[:：`][*_]*$|\b(?:output|results?|got|gives|shows|says|prints|returns|reports|see)\b/i;
 const HOST =
-  /\b(?:on|from|of) (?:the )?(?:node |host |master |worker )?`?((?=[\w.-]*\d)[a-z][\w-]*(?:\.[a-z][\w-]*)*)/i;
+  /(?:\b(?:on|from|of) (?:the )?(?:node |host |master |worker )?`?|[([](?=[\w.-]+[)\]]))((?=[\w.-]*\d)[a-z][\w-]*(?:\.[a-z][\w-]*)*)/i;
 
 function isPodName(word: string): boolean {
   return (
@@ -37,16 +37,23 @@ function isPodName(word: string): boolean {
   );
 }
 
+/** The machine in `on worker-2` or `(worker-2)`. Only a name with a digit is taken for one. */
+export function hostIn(words: string): string | undefined {
+  const name = HOST.exec(words.slice(-200))?.[1];
+  const isOther =
+    name === undefined ||
+    isPodName(name) ||
+    wellKnownProgram(name) ||
+    /^(?:v\d|k[08]s$|ec2$|ipv[46]$|a[mr][dm]64$|x86|eth\d)/i.test(name);
+  return isOther ? undefined : name;
+}
+
 /** The one pod or program that some words name. Several tell nothing. */
 function identityIn(words: string): Identity {
   const spelled = SPOKEN_NAMES.reduce((text, [spoken, name]) => text.replace(spoken, name), words);
   const names = (spelled.match(/[\w][\w.-]*\w/g) ?? []).map((name) => name.toLowerCase());
   const previous = /\b(?:previous|crashed)\b/i.test(words) || undefined;
-  const host = HOST.exec(words)?.[1];
-  const node =
-    host === undefined || isPodName(host) || /^v\d/.test(host) || wellKnownProgram(host) || host === "k8s"
-      ? undefined
-      : host;
+  const node = hostIn(words);
   const pods = new Set(names.filter(isPodName));
   if (pods.size === 1) return { pod: [...pods][0], previous };
   const programs = new Set(names.flatMap((name) => wellKnownProgram(name) ?? []));

@@ -81,6 +81,12 @@ export function expectFromCommand({ program, words, host }: Invocation, shellHos
   const name = HOST_STATE.find(([pattern]) => pattern.test(spelled))?.[1];
   if (name) return { is: "config", name, node };
   if (program === "journalctl") return { is: "log", identity: { ...journalIdentity(words), node } };
+  if (program === "talosctl" && /\b(?:logs|dmesg)\b/.test(spelled)) {
+    return {
+      is: "log",
+      identity: { component: wellKnownProgram(words.at(-1)!), node: flagValue(words, "-n", "--nodes") },
+    };
+  }
   if (program === "kubeadm") return { is: "log", identity: { component: program, node } };
   if (SHOWS_FILE.test(program)) {
     const known = words.map((word) => expectFromFile(word, node)).findLast(Boolean);
@@ -88,6 +94,7 @@ export function expectFromCommand({ program, words, host }: Invocation, shellHos
       known ?? {
         is: "config",
         name: "other",
+        isFile: true,
         node: words.some((word) => /^\/(?:etc|var|proc|sys|run)\//.test(word)) ? node : undefined,
       }
     );

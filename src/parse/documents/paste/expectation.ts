@@ -6,7 +6,12 @@ import type { Line } from "./line.ts";
 /** What a command, a heading or a sentence says about the lines after it. Their shape has the last word. */
 export type Expectation =
   | { is: "log"; identity: Identity; /** As given to `crictl logs` or `docker logs`. */ containerId?: string }
-  | { is: "config"; name: ConfigName; node?: string }
+  | {
+      is: "config";
+      name: ConfigName;
+      node?: string;
+      /** A file of no known name, and not a command's answer. */ isFile?: boolean;
+    }
   | ({ is: "objects" } & Subject)
   /** `identity` is a guess, for lines that do not show whose they are. */
   | { is: "unknown"; identity: Identity; pod?: string };

@@ -12,19 +12,25 @@ function literal(word: string | undefined): string | undefined {
   return word !== undefined && /^[a-z0-9][a-z0-9.:-]*$/i.test(word) ? word : undefined;
 }
 
+/** A label's value is nearly always the workload's name. */
+function selectedBy(words: string[]): string | undefined {
+  const value = literal(flagValue(words, "-l", "--selector")?.split(",", 1)[0]?.split("=").at(-1));
+  return value === "kube-dns" ? "coredns" : value;
+}
+
 function logIdentity(words: string[], namespace: string | undefined): Identity {
   const [, target = "", second] = operandsOf(
     words.filter((word) => !FOLLOWS.test(word)),
     TAKES_VALUE,
   );
   const [kind, name] = target.includes("/") ? target.split("/") : ["pod", target];
-  const label = flagValue(words, "-l", "--selector")?.split(",", 1)[0]?.split("=").at(-1);
+
   const container = literal(flagValue(words, "-c", "--container") ?? second);
   const previous = words.some((word) => /^(?:-p|-pf|-fp|--previous(?:=true)?)$/.test(word)) || undefined;
   if (usedKind(kind) === "Pod" && literal(name)) return { namespace, pod: name, container, previous };
   // The pod's name is not shown, and the workload's is what its pods are known by.
-  const workload = literal(name) ?? literal(label);
-  return { namespace, component: workload === "kube-dns" ? "coredns" : workload, container, previous };
+  const workload = literal(name) ?? selectedBy(words);
+  return { namespace, component: workload, container, previous };
 }
 
 /** What `kubectl` or `oc` prints for these arguments. */
@@ -41,7 +47,8 @@ export function expectFromKubectl(words: string[]): Expectation {
     const [resource, name = third === undefined ? second : undefined] = first.split("/");
     const kind = usedKind(resource);
     const node = /spec\.nodeName==?([\w.-]+)/.exec(flagValue(words, "--field-selector") ?? "")?.[1];
-    return { is: "objects", kind, resource: literal(resource), namespace, name: literal(name), node };
+    const selected = verb === "describe" && kind === "Pod" ? selectedBy(words) : undefined;
+    return { is: "objects", kind, resource: literal(resource), namespace, name: literal(name) ?? selected, node };
   }
   const showsOthersOutput = /^(?:exec|rsh|debug|run|top|auth|config)$/.test(verb ?? "");
   return showsOthersOutput ? { is: "config", name: "other" } : { is: "log", identity: { component: "kubectl" } };

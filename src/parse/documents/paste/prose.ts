@@ -48,3 +48,8 @@ export function isCaption(text: string): boolean {
 export function isSupposing(words: string): boolean {
   return /\b(?:if|whether|unless|might|would|should|such as|something like|look for|check for)\b|\be\.g\./i.test(words);
 }
+
+/** A line of a chat or of somebody's timeline, which begins with a time as a log's does. */
+export function isChatLine(text: string): boolean {
+  return /^.{0,16}\d\d:\d\d(?::\d\d)?\]? (?:[A-Z]{3,4} |- )?(?:[\w.-]+: )?(?:I|[Ww]e|[Mm]y) [a-z]+ /.test(text);
+}

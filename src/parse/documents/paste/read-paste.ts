@@ -1,5 +1,6 @@
 import type { ConfigName } from "../../../model/config-names.ts";
 import type { Config, EmbeddedLog } from "../../../model/documents.ts";
+import type { Identity } from "../../../model/identity.ts";
 import { maskSecrets } from "../../../redact/secrets.ts";
 import { readKubectlText } from "../kubectl/read.ts";
 import { type Subject, type TextSink, textSink } from "../kubectl/subject.ts";
@@ -15,9 +16,10 @@ import { hasEnvelope, isLogLine, isMachineLine } from "./machine-lines.ts";
 import { endOfManifest } from "./manifests.ts";
 import { unmark } from "./markup.ts";
 import { readMonitorLine } from "./monitor.ts";
+import { soundsLikeError } from "./prose.ts";
 
 /** Commands whose failure is news about the cluster. The other settings are files, whose lines are never a log. */
-const MAY_PRINT_ERRORS = /^(?:other|etcd\.|containers|cluster-version|docker\.config|certificates)/;
+const MAY_PRINT_ERRORS = /^(?:etcd\.|containers|cluster-version|docker\.config|certificates)/;
 /** A container's id is looked up in the last few outputs of `crictl ps` or `docker ps`. */
 const LISTINGS_KEPT = 4;
 
@@ -34,6 +36,14 @@ function nodeOf(expected: Expectation): string | undefined {
 function showsSecret(lines: Line[], expected: Expectation): boolean {
   const wasAskedFor = expected.is === "objects" && /^secrets?$/.test(expected.resource ?? "");
   return wasAskedFor || lines.some(({ text }) => /^\s*"?kind"?: "?Secret\b/.test(text));
+}
+
+function isError(text: string, { expected, proof }: Block): boolean {
+  if (expected.is === "config" && expected.name !== "other")
+    return MAY_PRINT_ERRORS.test(expected.name) && isMachineLine(text);
+  // Any file may hold the word `error`.
+  const isSpoken = proof !== undefined && !(expected.is === "config" && expected.isFile);
+  return isMachineLine(text) || (isSpoken && soundsLikeError(text));
 }
 
 class PasteReader {
@@ -57,7 +67,8 @@ class PasteReader {
       if (taken === 0) rest.push(lines[at]!);
       at += taken || 1;
     }
-    this.readRest(withoutBlankEnds(rest), block);
+    if ("identity" in expected) this.readLog(withoutBlankEnds(rest), block, expected.identity);
+    else this.readAnswer(rest, block);
   }
 
   /** Reads whatever is neither a log nor the output that the command named. Returns how many lines it took. */
@@ -93,30 +104,29 @@ class PasteReader {
     if (readObjects(text, lines[0]!.line, reading).recognised === 0) this.addConfig(settingsNameOf(text), lines, block);
   }
 
-  private readRest(lines: Line[], block: Block): void {
+  private readLog(lines: Line[], block: Block, stated: Identity): void {
     const { expected } = block;
-    if (expected.is === "log" || expected.is === "unknown") {
-      const id = expected.is === "log" ? expected.containerId : undefined;
-      const identity = { ...expected.identity, ...(id && identityOfContainerId(id, this.containerListings)) };
-      for (const log of attribute(programLines(lines, block), identity, expected.is === "log")) this.addLog(log);
-      return;
-    }
-    const name = expected.is === "config" ? expected.name : "other";
-    const mayBeError = MAY_PRINT_ERRORS.test(name);
-    const isLogged = ({ text }: Line): boolean => hasEnvelope(text) || (mayBeError && isMachineLine(text));
-    const logged = lines.filter(isLogged);
-    const speaker = expected.is === "objects" ? "kubectl" : TERMINAL;
-    const journal = logged.filter(({ text }) => hasEnvelope(text));
-    this.addLog({ identity: { node: nodeOf(expected) }, lines: journal });
-    const output = withoutBlankEnds(block.lines);
-    const endOfFirstRun = output.find(isBlank)?.line ?? Infinity;
-    const printed = logged.filter(({ text }) => !hasEnvelope(text));
-    // What stands apart from a table, further down, need not be kubectl's.
-    const own = printed.filter(({ line }) => expected.is !== "objects" || line <= endOfFirstRun);
-    this.addLog({ identity: { component: speaker, node: nodeOf(expected) }, lines: own });
-    for (const log of attribute(printed.slice(own.length), {}, false)) this.addLog(log);
+    const id = expected.is === "log" ? expected.containerId : undefined;
+    const identity = { ...stated, ...(id && identityOfContainerId(id, this.containerListings)) };
+    for (const log of attribute(programLines(lines, block), identity, expected.is === "log")) this.addLog(log);
+  }
+
+  /** A command's answer is kept as it stands. The journal lines and errors in it are logs as well. */
+  private readAnswer(lines: Line[], block: Block): void {
+    const { expected } = block;
+    const node = nodeOf(expected);
+    this.addLog({ identity: { node }, lines: lines.filter(({ text }) => hasEnvelope(text)) });
     const shown = withoutBlankEnds(lines.filter(({ text }) => !hasEnvelope(text)));
-    const isAllLog = name === "other" && shown.every((line) => isBlank(line) || isLogged(line));
+
+    const errors = shown.filter(({ text }) => isError(text, block));
+    // What stands apart from a table, further down, need not be kubectl's.
+    const end = expected.is === "objects" ? withoutBlankEnds(block.lines).find(isBlank)?.line : undefined;
+    const own = errors.filter(({ line }) => line < (end ?? Infinity));
+    this.addLog({ identity: { component: expected.is === "objects" ? "kubectl" : TERMINAL, node }, lines: own });
+    for (const log of attribute(errors.slice(own.length), {}, false)) this.addLog(log);
+
+    const name = expected.is === "config" ? expected.name : "other";
+    const isAllLog = name === "other" && shown.every((line) => isBlank(line) || isMachineLine(line.text));
     if (!isAllLog) this.addConfig(nameByContent(name, shown), shown, block);
   }
 

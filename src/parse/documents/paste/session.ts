@@ -1,3 +1,4 @@
+import { hostIn } from "./captions.ts";
 import { expectFromCommand } from "./commands.ts";
 import type { Expectation } from "./expectation.ts";
 import type { Typed } from "./prompts.ts";
@@ -20,6 +21,11 @@ export class ShellSession {
     return this.unfinished !== undefined;
   }
 
+  /** For a remark such as `On worker-2:` above the commands. */
+  moveTo(words: string): void {
+    this.host = hostIn(words) ?? this.host;
+  }
+
   interrupt(): void {
     this.unfinished = undefined;
   }
@@ -31,7 +37,7 @@ export class ShellSession {
     this.unfinished =
       typed.command.endsWith("\\") && command.length < LONGEST_COMMAND ? { ...typed, command } : undefined;
     const invocation = readInvocation(command);
-    const expected = expectFromCommand(invocation, typed.host ?? this.host);
+    const expected = expectFromCommand(invocation, typed.host ?? hostIn(/ #.*/.exec(command)?.[0] ?? "") ?? this.host);
     if (invocation.program === "ssh") this.host = invocation.host;
     else if (/^(?:exit|logout)$/.test(command)) this.host = undefined;
     else this.host = /^(?:oc|kubectl) debug nodes?\/(\S+)(?!.* -- )/.exec(command)?.[1] ?? this.host;

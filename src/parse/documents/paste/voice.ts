@@ -10,6 +10,8 @@ export interface Surroundings {
   followsOutput: boolean;
   /** A prompt follows with no blank line between. */
   precedesPrompt: boolean;
+  /** The next line is not blank. */
+  goesOn: boolean;
 }
 
 const DESCRIBED_FIELD = /^[A-Z][\w-]*(?: [A-Z][\w-]*){0,2}:(?: +\S+)?$|^(?:Binary)?Data$/;
@@ -30,7 +32,7 @@ function introducesQuote(lead: string, { block, followsOutput }: Surroundings): 
 
 /** Whether a person wrote a line that has no telling shape. The same words may be either, depending on where they stand. */
 export function isProseHere(text: string, lead: string | undefined, around: Surroundings): boolean {
-  const { block, hasOutput, followsOutput, precedesPrompt } = around;
+  const { block, hasOutput, followsOutput, precedesPrompt, goesOn } = around;
   const { proof, command, expected } = block;
   if (proof === "fence") return !followsOutput && isWordy(text) && isCaption(text);
   if (lead !== undefined && introducesQuote(lead, around)) return true;
@@ -40,7 +42,8 @@ export function isProseHere(text: string, lead: string | undefined, around: Surr
   if (isPersonal(text)) return !isContent;
   if (!isWordy(text)) return !followsOutput && isCaption(text);
   if (isCaption(text)) return true;
-  if (followsOutput) return proof !== "prompt" && expected.is !== "log" && isSentence(text);
+  if (followsOutput) return proof !== "prompt" && expected.is !== "log" && isSentence(text) && !(proof && goesOn);
+  if (proof === "caption" && !hasOutput && goesOn) return false;
   if (DESCRIBED_FIELD.test(headOf(text)) || YAML_FIELD.test(headOf(text))) return false;
   if (proof === "prompt" && (precedesPrompt || !hasOutput)) return isSentence(text);
   // An error stands where one was announced, or is the parting word of a command.
