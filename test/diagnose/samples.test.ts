@@ -1,5 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readInputs } from "../../src/ingest/inputs.ts";
@@ -51,9 +50,7 @@ describe.each(STORIES)("$name", ({ name, status, area, cites }) => {
 test.each(["kopsDump", "sosreport"] as const)("%s gives the same result in any order of entries", async (name) => {
   const tree = scratchFolder();
   execFileSync("tar", ["-xf", SAMPLES[name], "-C", tree], { stdio: "ignore" });
-  const files = readdirSync(tree, { recursive: true, encoding: "utf8" })
-    .filter((path) => statSync(join(tree, path), { throwIfNoEntry: false })?.isFile())
-    .sort();
+  const files = execFileSync("find", [".", "-type", "f"], { cwd: tree, encoding: "utf8" }).trim().split("\n");
   const [forwards, backwards] = await Promise.all(
     [files, files.toReversed()].map((order) => {
       const archive = join(scratchFolder(), "bundle.tar");

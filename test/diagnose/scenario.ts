@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { analyze } from "../../dist/index.js";
 import type { Result } from "../../src/model/result.ts";
-import { writeTree } from "../support/command.ts";
+import { scratchFolder, writeTree } from "../support/command.ts";
 
 const ORIGIN = Date.parse("2024-03-12T10:00:00Z");
 
@@ -86,7 +86,7 @@ export const objects = (items: object[]) => ({
 });
 
 export async function diagnoseFiles(tree: Record<string, string>, mute: string[] = []) {
-  const analysis = await analyze([join(writeTree(tree), ".")], { mute, workers: 1 });
+  const analysis = await analyze([writeTree(tree, join(scratchFolder(), "bundle"))], { mute, workers: 1 });
   await analysis.close();
   const result: Result = analysis.result;
   const finding = (id: string) => result.findings.find((each) => each.id === id)!;
