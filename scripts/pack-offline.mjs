@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Command, Option } from "commander";
+import { licencesOf } from "./licences.mjs";
 
 const PLATFORMS = ["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64", "win32-x64", "win32-arm64"];
 const HERE = `${process.platform}-${process.arch}`;
@@ -36,17 +37,11 @@ function installDependencies(folder) {
   execFileSync(process.execPath, [process.env.npm_execpath, "ci", ...flags], { cwd: folder, stdio: "inherit" });
 }
 
-function licenceSection(folder) {
-  const { name, version, license = "see its files" } = readJson(folder, "package.json");
-  const files = fs.readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
-  const texts = files.map((file) => fs.readFileSync(join(folder, file), "utf8"));
-  return [`==== ${name} ${version} (${license})`, ...texts].join("\n\n");
-}
-
 function writeLicences(folder) {
   const installed = Object.keys(readJson(folder, "node_modules/.package-lock.json").packages);
-  const sections = installed.map((path) => licenceSection(join(folder, path)));
-  fs.writeFileSync(join(folder, "THIRD-PARTY-LICENSES.txt"), `${sections.join("\n\n")}\n`);
+  const ofViewer = fs.readFileSync(join(folder, "dist/assets/viewer-licenses.txt"), "utf8");
+  const ofInstalled = licencesOf(installed.map((path) => join(folder, path)));
+  fs.writeFileSync(join(folder, "THIRD-PARTY-LICENSES.txt"), `${ofInstalled}\n${ofViewer}`);
 }
 
 function writeLauncher(folder) {

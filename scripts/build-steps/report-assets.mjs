@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import Handlebars from "handlebars";
 import { build } from "rolldown";
+import { licencesOf } from "../licences.mjs";
 
 const read = (path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
 mkdirSync("dist/assets", { recursive: true });
@@ -42,3 +43,6 @@ const { output } = await build({
 });
 // Either of these would end or derail the inline script.
 writeFileSync("dist/assets/viewer.js", output[0].code.replace(/<(?=\/script|!--)/gi, "\\x3c"));
+// The viewer's libraries are shipped inside it, and not as packages that carry their own licences.
+const bundled = output[0].moduleIds.flatMap((id) => /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(id) ?? []);
+writeFileSync("dist/assets/viewer-licenses.txt", licencesOf([...new Set(bundled)].sort()));
