@@ -44,7 +44,7 @@ function reveal(element: HTMLElement): void {
 function openFoldsForPrint(): void {
   let opened: HTMLDetailsElement[] = [];
   addEventListener("beforeprint", () => {
-    opened = [...document.querySelectorAll<HTMLDetailsElement>("details:is(.finding, .more):not([open])")];
+    opened = [...document.querySelectorAll<HTMLDetailsElement>(".chain :is(.finding, .findings > .more):not([open])")];
     for (const fold of opened) fold.open = true;
   });
   addEventListener("afterprint", () => {

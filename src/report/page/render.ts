@@ -6,6 +6,8 @@ import { packagePath } from "../../model/package-path.ts";
 import { formatCount } from "../format.ts";
 
 const require = createRequire(import.meta.url);
+/** A command that breaks at the dash of a flag is easily misread. */
+const LONGEST_UNBROKEN = 36;
 
 /** Returns the function that fills the page's templates, which the build has compiled, with a view. */
 export function loadPage(): (view: object) => string {
@@ -16,10 +18,11 @@ export function loadPage(): (view: object) => string {
   handlebars.registerHelper({
     count: formatCount,
     prose: (text: string) => {
-      const pieces = text.split(/`([^`]+)`/).map((piece) => handlebars.escapeExpression(piece));
-      return new handlebars.SafeString(
-        pieces.map((piece, index) => (index % 2 ? `<code>${piece}</code>` : piece)).join(""),
-      );
+      const pieces = text.split(/`([^`]+)`/).map((piece, index) => {
+        const escaped = handlebars.escapeExpression(piece);
+        return index % 2 ? `<code${piece.length <= LONGEST_UNBROKEN ? ' class="short"' : ""}>${escaped}</code>` : escaped;
+      });
+      return new handlebars.SafeString(pieces.join(""));
     },
   });
   const styles = readFileSync(packagePath("dist/assets/report.css"), "utf8");

@@ -56,7 +56,7 @@ export function mergeEntries(
       quality: event.last === undefined ? "none" : "exact",
       level: LEVELS.indexOf(event.type === "Warning" ? "warning" : "info"),
       lane: lanes[event.lane]!,
-      text: `${event.reason}${event.count > 1 ? ` (×${event.count})` : ""}: ${event.message}`,
+      text: [event.reason + (event.count > 1 ? ` (×${event.count})` : ""), event.message].filter(Boolean).join(": "),
       path: event.path,
       line: event.line ?? 0,
       source: -1,

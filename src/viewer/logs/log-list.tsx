@@ -105,7 +105,7 @@ function withHit(text: string, search: RegExp | undefined): ComponentChildren {
   const before = text.slice(0, hit.index);
   const after = text.slice(hit.index + hit[0].length);
   return [
-    before.length > 70 ? `${before.slice(0, 24)} … ${before.slice(-40)}` : before,
+    before.length > 60 ? `${before.slice(0, 22)} … ${before.slice(-30)}` : before,
     <mark key="hit">{hit[0]}</mark>,
     after.slice(0, SHOWN_LENGTH),
   ];
