@@ -15,8 +15,10 @@ export interface Log extends Pick<Entry, "path" | "bundle" | "ownHost"> {
 
 /** Holds the rows of every piece, which may be more than memory does. */
 export interface RowStore {
+  /** The rows are valid until the next `read`. */
   read(piece: Piece): Rows;
-  write(piece: Piece, rows: Rows): void;
+  /** Lets `change` alter the rows, and keeps them unless it returns false. It may `read` meanwhile. */
+  update(piece: Piece, change: (rows: Rows) => boolean | void): void;
 }
 
 export function sumOver(log: Log, field: "rowCount" | "lines" | "cutLines"): number {

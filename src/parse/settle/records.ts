@@ -67,17 +67,17 @@ class RecordLinker {
 
 /** Gives the lines before a log's first time that time. */
 function fillStart({ log }: VoicedLog, store: RowStore, { firstTime, ranges }: RecordLinker): void {
+  let isDone = false;
   for (const piece of log.pieces) {
-    const rows = store.read(piece);
-    let row = 0;
-    for (; row < rows.count && Number.isNaN(rows.time[row]); row++) {
-      if (rows.clock[row] === Clock.uptime) continue;
-      rows.time[row] = firstTime;
-      rows.quality[row] = NEIGHBOUR;
-      widen(ranges[rows.source[row]!]!, firstTime);
-    }
-    store.write(piece, rows);
-    if (row < rows.count) return;
+    store.update(piece, ({ count, time, clock, quality, source }) => {
+      for (let row = 0; row < count && !(isDone = !Number.isNaN(time[row])); row++) {
+        if (clock[row] === Clock.uptime) continue;
+        time[row] = firstTime;
+        quality[row] = NEIGHBOUR;
+        widen(ranges[source[row]!]!, firstTime);
+      }
+    });
+    if (isDone) return;
   }
 }
 
@@ -89,18 +89,18 @@ export function settleRecords(voiced: VoicedLog, store: RowStore, keeping: Timek
   let linesBefore = 0;
   let startsUntimed: boolean | undefined;
   for (const [index, piece] of voiced.log.pieces.entries()) {
-    const rows = store.read(piece);
-    const voices = voiced.voiceOfSpeaker[index]!;
-    for (let row = 0; row < rows.count; row++) {
-      rows.line[row]! += linesBefore;
-      rows.source[row] = rows.source[row]! < 0 ? 0 : voices[rows.source[row]!]!;
-    }
-    linesBefore += piece.lines;
-    placer.place(piece, rows);
-    linker.link(rows);
-    keys.mark(rows);
-    if (rows.count > 0) startsUntimed ??= Number.isNaN(rows.time[0]);
-    store.write(piece, rows);
+    store.update(piece, (rows) => {
+      const voices = voiced.voiceOfSpeaker[index]!;
+      for (let row = 0; row < rows.count; row++) {
+        rows.line[row]! += linesBefore;
+        rows.source[row] = rows.source[row]! < 0 ? 0 : voices[rows.source[row]!]!;
+      }
+      linesBefore += piece.lines;
+      placer.place(piece, rows);
+      linker.link(rows);
+      keys.mark(rows);
+      if (rows.count > 0) startsUntimed ??= Number.isNaN(rows.time[0]);
+    });
   }
   if (startsUntimed && !Number.isNaN(linker.firstTime)) fillStart(voiced, store, linker);
   return linker.ranges;

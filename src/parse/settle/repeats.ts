@@ -114,25 +114,26 @@ class Comparison {
     const isAnonymous = voices[0]!.pod === undefined && voices[0]!.node === undefined;
     const isHeadRepeated = voices.map(() => false);
     for (const piece of log.pieces) {
-      const rows = this.store.read(piece);
-      const { time, digest, source, traits, quality } = rows;
-      let isChanged = false;
-      for (let row = 0; row < rows.count; row++) {
-        const voice = source[row]!;
-        const isStrict = isAnonymous && voice === 0;
-        const isTail = (traits[row]! & Trait.continues) !== 0;
-        if (!isTail) isHeadRepeated[voice] = false;
-        if (!(time[row]! >= shared.first - slacks[voice]! && time[row]! <= shared.last + slacks[voice]!)) continue;
-        if (!isTail && (digest[row]! % this.rounds !== this.round || (isStrict && quality[row] === NEIGHBOUR)))
-          continue;
-        const isExact = isStrict && (traits[row]! & Trait.enveloped) !== 0;
-        if (!isTail)
-          isHeadRepeated[voice] = this.isRepeat(digest[row]!, isExact ? time[row]! : Math.floor(time[row]! / SPAN));
-        if (!isHeadRepeated[voice]) continue;
-        traits[row]! |= Trait.omitted;
-        isChanged = true;
-      }
-      if (isChanged) this.store.write(piece, rows);
+      this.store.update(piece, (rows) => {
+        const { time, digest, source, traits, quality } = rows;
+        let isChanged = false;
+        for (let row = 0; row < rows.count; row++) {
+          const voice = source[row]!;
+          const isStrict = isAnonymous && voice === 0;
+          const isTail = (traits[row]! & Trait.continues) !== 0;
+          if (!isTail) isHeadRepeated[voice] = false;
+          if (!(time[row]! >= shared.first - slacks[voice]! && time[row]! <= shared.last + slacks[voice]!)) continue;
+          if (!isTail && (digest[row]! % this.rounds !== this.round || (isStrict && quality[row] === NEIGHBOUR)))
+            continue;
+          const isExact = isStrict && (traits[row]! & Trait.enveloped) !== 0;
+          if (!isTail)
+            isHeadRepeated[voice] = this.isRepeat(digest[row]!, isExact ? time[row]! : Math.floor(time[row]! / SPAN));
+          if (!isHeadRepeated[voice]) continue;
+          traits[row]! |= Trait.omitted;
+          isChanged = true;
+        }
+        return isChanged;
+      });
     }
   }
 

@@ -31,23 +31,23 @@ export class SourceList {
       range: emptyRange(),
     }));
     let nextId = sources.length;
-    let checksum = this.checksum;
     for (const piece of log.pieces) {
-      const rows = this.store.read(piece);
-      const { time, source, traits, quality, digest } = rows;
-      for (let row = 0; row < rows.count; row++) {
-        checksum = (checksum + (digest[row]! | 0)) | 0;
-        if (time[row]! < since || time[row]! > until) traits[row]! |= Trait.omitted;
-        if (traits[row]! & Trait.omitted) continue;
-        const tally = tallies[source[row]!]!;
-        if (tally.lines++ === 0) tally.id = nextId++;
-        source[row] = tally.id;
-        tally.qualities[quality[row]!]!++;
-        widen(tally.range, time[row]!);
-      }
-      this.store.write(piece, rows);
+      this.store.update(piece, (rows) => {
+        const { time, source, traits, quality, digest } = rows;
+        let checksum = this.checksum;
+        for (let row = 0; row < rows.count; row++) {
+          checksum = (checksum + (digest[row]! | 0)) | 0;
+          if (time[row]! < since || time[row]! > until) traits[row]! |= Trait.omitted;
+          if (traits[row]! & Trait.omitted) continue;
+          const tally = tallies[source[row]!]!;
+          if (tally.lines++ === 0) tally.id = nextId++;
+          source[row] = tally.id;
+          tally.qualities[quality[row]!]!++;
+          widen(tally.range, time[row]!);
+        }
+        this.checksum = checksum;
+      });
     }
-    this.checksum = checksum;
     sources.length = nextId;
     for (const [voice, { id, lines, qualities, range }] of tallies.entries()) {
       if (lines === 0) continue;

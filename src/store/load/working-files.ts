@@ -23,6 +23,8 @@ export class WorkingFiles implements RowStore {
   private readonly shapes: ParquetFile<typeof WORKING_SHAPES>;
   private readonly waiting: number;
   private readonly groups: { firstRow: number; count: number; pieces: Piece[] }[] = [];
+  /** Used again and again, since each new one would bring the next full garbage collection nearer. */
+  private readonly buffers = { reading: new ArrayBuffer(0), updating: new ArrayBuffer(0) };
   private rowCount = 0;
 
   constructor(folder: string) {
@@ -44,21 +46,20 @@ export class WorkingFiles implements RowStore {
     this.rowCount += count;
   }
 
-  read({ firstRow, rowCount }: Pick<Piece, "firstRow" | "rowCount">): Rows {
-    const rows = new Rows(rowCount);
-    readSync(this.waiting, rows.bytes, 0, rows.bytes.length, firstRow * BYTES_PER_ROW);
-    return rows;
+  read(piece: Pick<Piece, "firstRow" | "rowCount">): Rows {
+    return this.readInto("reading", piece);
   }
 
-  write(piece: Piece, rows: Rows): void {
-    this.writeAt(piece.firstRow, rows.bytes);
+  update(piece: Piece, change: (rows: Rows) => boolean | void): void {
+    const rows = this.readInto("updating", piece);
+    if (change(rows) !== false) this.writeAt(piece.firstRow, rows.bytes);
   }
 
   /** Completes every table, once the rows are settled. */
   finish(tables: Settled["tables"]): void {
     for (const [group, { firstRow, count, pieces }] of this.groups.entries()) {
       const { buffer } = this.read({ firstRow, rowCount: count }).bytes;
-      const rows = new Rows(count);
+      const rows = new Rows(count, this.bufferFor("updating", count));
       for (const piece of pieces) {
         const at = piece.firstRow - firstRow;
         rows.copyFrom(new Rows(piece.rowCount, buffer, at * BYTES_PER_ROW), 0, piece.rowCount, at);
@@ -83,6 +84,21 @@ export class WorkingFiles implements RowStore {
     this.shapes.close();
     closeSync(this.waiting);
     rmSync(join(this.folder, "rows"), { force: true });
+  }
+
+  private bufferFor(purpose: "reading" | "updating", count: number): ArrayBuffer {
+    const length = count * BYTES_PER_ROW;
+    if (this.buffers[purpose].byteLength < length) this.buffers[purpose] = new ArrayBuffer(length);
+    return this.buffers[purpose];
+  }
+
+  private readInto(
+    purpose: "reading" | "updating",
+    { firstRow, rowCount }: Pick<Piece, "firstRow" | "rowCount">,
+  ): Rows {
+    const rows = new Rows(rowCount, this.bufferFor(purpose, rowCount));
+    readSync(this.waiting, rows.bytes, 0, rows.bytes.length, firstRow * BYTES_PER_ROW);
+    return rows;
   }
 
   private writeAt(row: number, bytes: Uint8Array): void {

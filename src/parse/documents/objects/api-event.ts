@@ -30,7 +30,8 @@ export function toApiEvent(event: Fields, place: Place, namespace: string | unde
     textAt(source, "component") ?? textAt(event, "reportingComponent") ?? textAt(event, "reportingController");
   const reportingNode = reporter === "kubelet" ? textAt(event, "reportingInstance") : undefined;
   return {
-    ...place,
+    path: place.path,
+    line: place.line,
     uid: textAt(event, "metadata", "uid"),
     origin: "api",
     type: event.type === "Warning" ? "Warning" : "Normal",

@@ -1,6 +1,7 @@
 import { loadAll, YAMLException } from "js-yaml";
 import type { Json } from "../../../model/documents.ts";
 import { lineCounter, listAt } from "../fields.ts";
+import { readBlockYaml } from "./block-yaml.ts";
 import type { ItemSink } from "./item.ts";
 
 /** How many bad lines are taken out of one object before it is given up. */
@@ -59,6 +60,8 @@ function fitsWhenExpanded(root: Json | undefined, mostCharacters: number): boole
 /** Parses one object. On an error, the line at fault is dropped and the rest is tried again. */
 function parseSalvaging(source: string, maxAliases: number, report: (reason: string) => void): Json | undefined {
   let text = withoutUnusedBlocks(source);
+  const simple = readBlockYaml(text);
+  if (simple !== undefined) return simple;
   for (let attempt = 0; attempt <= MAX_REPAIRS; attempt++) {
     try {
       const value = loadAll(text, { json: true, maxAliases })[0] as Json | undefined;
