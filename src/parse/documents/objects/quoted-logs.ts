@@ -34,7 +34,7 @@ function unprefixedLines(rest: string, isQuoted: boolean): string[] {
 }
 
 /** Finds the containers' logs that a status message quotes, escaped once or twice or not at all. */
-export function logsInMessage(message: string): { identity: Identity; lines: string[] }[] {
+function logsInMessage(message: string): { identity: Identity; lines: string[] }[] {
   if (!message.includes(" is terminated: ") && !message.includes(" is waiting: ")) return [];
   const matches = [...message.matchAll(LAST_WORDS)];
   return matches.flatMap((match, index) => {

@@ -38,6 +38,7 @@ export function isSentence(text: string): boolean {
 /** It announces what follows, as in `The kubelet's log says:`. */
 export function isCaption(text: string): boolean {
   const head = headOf(text);
+  if (/^\W{0,3}(?:on|from) (?:[a-z]+ ){0,3}\S+:\W{0,3}$/i.test(head)) return true;
   return (
     /\b(?:logs?|output|journal\w*|dmesg|syslog|shows?|says|gives|following|below)\b/i.test(head) &&
     (/[:：][*_]*$/.test(head) || /^\W*(?:[\w./-]+ ){1,3}logs?\W*$/i.test(head))
