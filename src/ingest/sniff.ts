@@ -42,7 +42,7 @@ export function sniff(head: Buffer): Packaging {
 }
 
 /** By its checksum, since the oldest tar format has no magic. */
-export function isTarHeader(block: Buffer): boolean {
+function isTarHeader(block: Buffer): boolean {
   if (block.length < 512) return false;
   const stated = /^ *([0-7]{3,7})[\0 ]/.exec(block.toString("latin1", 148, 156))?.[1];
   if (!stated) return false;

@@ -203,7 +203,7 @@ export class Unpacker {
 
   async *#leaf({ placed, layers, size }: Opened, head: Buffer): AsyncGenerator<Entry> {
     const body = new ByteSource(this.#budget.meter(layers[0], "files"));
-    yield new Leaf({ ...placed, role: roleByContent(placed.role, head) }, size, body, layers);
+    yield new Leaf({ ...placed, role: roleByContent(placed.role, head, damageOf(layers)) }, size, body, layers);
     await body.close();
     const reason = damageOf(layers);
     if (reason) this.problems.damaged.push({ path: placed.path, reason });
@@ -245,7 +245,7 @@ function damageOf(layers: ByteSource[]): string | undefined {
   return layers.findLast(({ damage }) => damage)?.damage;
 }
 
-function roleByContent(role: Role, head: Buffer): Role {
-  if (head.length === 0) return skipped("it is empty");
+function roleByContent(role: Role, head: Buffer, damage: string | undefined): Role {
+  if (head.length === 0) return skipped(damage ?? "it is empty");
   return isBinary(head) ? skipped("it is binary, and neither text nor a known kind of archive") : role;
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -13,9 +14,8 @@ async function readOrRefuse(bytes: Buffer) {
   try {
     return await readFiles({ bundle: bytes });
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    expect(error.message).toMatch(/^Cannot read bundle: \w.{8,}\.$/);
-    return undefined;
+    if (error instanceof UserError && /^Cannot read bundle: \w.{8,}\.$/.test(error.message)) return undefined;
+    throw error;
   }
 }
 
@@ -38,7 +38,7 @@ describe.each(PACKAGINGS)("a %s", (packaging, packUp) => {
       if (!outcome) return;
       const { texts, warnings } = outcome;
       for (const [name, text] of Object.entries(FILES)) expect(text.startsWith(texts[name] ?? "")).toBe(true);
-      if (warnings.length === 0) expect(texts).toEqual(FILES);
+      expect(warnings.length > 0 || isDeepStrictEqual(texts, FILES)).toBe(true);
     });
     await fc.assert(property, RUNS);
   });

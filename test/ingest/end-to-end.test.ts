@@ -34,14 +34,15 @@ function expectSurvival({ status, stderr, result }: Awaited<ReturnType<typeof an
   expect(stderr).toMatch(about);
 }
 
-async function expectRefusal(files: Files, args: string[], cause: RegExp, start = firstfault) {
+/** Gives the message of a run that has to end with no report, no stack trace and nothing left behind. */
+async function refusal(files: Files, args: string[], start = firstfault) {
   const [cwd, TMPDIR] = [writeTree(files), scratchFolder()];
   const { status, stderr } = await start(["analyze", ...args, "-o", "report.html"], { cwd, env: { TMPDIR } });
-  expect(stderr).toMatch(cause);
   expect(stderr).not.toMatch(/^\s+at /m);
   expect(status).toBe(1);
   expect(existsSync(join(cwd, "report.html"))).toBe(false);
   expect(readdirSync(TMPDIR)).toEqual([]);
+  return stderr;
 }
 
 test("a folder, nested archives and standard input give the same findings", async () => {
@@ -106,15 +107,25 @@ describe("damage", () => {
       run("sh", ["-c", 'ulimit -f 64 && exec "$@"', "sh", process.execPath, COMMAND, ...args], options);
     const log = klogText(20_000);
     for (const b of [log, await tar({ "spooled.zip": zip({ "a.log": log }) })]) {
-      await expectRefusal({ b }, ["b"], /Cannot write to the temporary folder: .*--tmp-dir/, withSmallFiles);
+      expect(await refusal({ b }, ["b"], withSmallFiles)).toMatch(/Cannot write to the temporary folder: .*--tmp-dir/);
     }
+  });
+
+  test("a worker that dies ends the run, and nothing is left behind", async () => {
+    const dying = "import {isMainThread} from 'node:worker_threads'; if (!isMainThread) process.exit(1)";
+    const withDyingWorkers: typeof firstfault = (args, options) =>
+      run(process.execPath, ["--import", `data:text/javascript,${dying}`, COMMAND, ...args], options);
+    const files = { "a.log": klogText(1000).repeat(200) };
+    expect(await refusal(files, ["a.log"], withDyingWorkers)).toMatch(/A parsing worker failed/);
   });
 
   test.each([
     ["missing", {}, /no such file/],
     ["empty", { b: "" }, /it is empty/],
     ["binary", { b: noise("binary", 9000) }, /it is binary/],
-  ])("an input that is %s is refused", (_, files, cause) => expectRefusal(files, ["b"], cause));
+  ])("an input that is %s is refused", async (_, files, cause) => {
+    expect(await refusal(files, ["b"])).toMatch(cause);
+  });
 });
 
 describe("guards", () => {
@@ -139,7 +150,7 @@ describe("limits", () => {
     ["--max-unpacked-size", "1KiB"],
     ["--max-entries", "1"],
   ])("past %s the run is refused", async (flag, limit) => {
-    await expectRefusal({ b: await tgz(BUNDLE) }, ["b", flag, limit], new RegExp(flag));
+    expect(await refusal({ b: await tgz(BUNDLE) }, ["b", flag, limit])).toContain(flag);
   });
 
   const event = "apiVersion: v1\nkind: Event\nmetadata: {name: a}\nreason: &r Pulled\nmessage: ";
