@@ -2,6 +2,7 @@ import type { Result } from "../model/result.ts";
 import type { Store } from "../store/store.ts";
 import { detect, PROBES } from "./detectors/detect.ts";
 import { deepenWithNewErrors } from "./detectors/new-errors.ts";
+import { findRecurringErrors } from "./detectors/recurring-errors.ts";
 import { readFacts, type Facts } from "./facts.ts";
 import { episodesOf } from "./graph/episodes.ts";
 import { growForest } from "./graph/forest.ts";
@@ -32,13 +33,19 @@ export async function diagnose(store: Store, rules: RuleSet): Promise<Diagnosis>
     (left, right) => compareText(left.origin.name, right.origin.name) || compareText(left.title, right.title),
   );
   const episodes = signals.flatMap((signal) => episodesOf(signal, cluster));
-  const stories = tellStories(growForest(episodes, cluster), cluster);
+  let stories = tellStories(growForest(episodes, cluster), cluster);
+  if (stories.length === 0 && cluster.isExcerpt) {
+    episodes.push(...(await findRecurringErrors(signals, context)).flatMap((signal) => episodesOf(signal, cluster)));
+    stories = tellStories(growForest(episodes, cluster), cluster);
+  }
   await deepenWithNewErrors(stories, context);
 
   const { manifest } = facts;
   const stamp: Stamp = (time) => (time === undefined || !manifest.yearKnown ? undefined : new Date(time).toISOString());
   const { incidents, findings, unexplained, timings } = assemble(stories, episodes, cluster, stamp);
-  const openQuestions = findings.filter(({ status }) => status === "ongoing").length;
+  const openQuestions = findings.filter(
+    ({ status }) => status === "ongoing" || (status === "unknown" && !cluster.looksHealthy),
+  ).length;
   const result: Result = {
     schemaVersion: 1,
     collectedAt: stamp(manifest.collectedAt),

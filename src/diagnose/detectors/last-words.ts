@@ -1,7 +1,7 @@
 import type { LogLine, Source } from "../../model/records.ts";
 import { SECOND } from "../durations.ts";
 import type { Quote, Signal } from "../signal.ts";
-import { areaOfError, blamesAnother, gist, soundsLikeTrouble } from "./vocabulary.ts";
+import { areaOfError, blamesAnother, gist, namesAReason, soundsLikeTrouble } from "./vocabulary.ts";
 
 /** How programs without a fatal level announce their exit. Valid in JavaScript and in RE2. */
 export const EXIT_ANNOUNCEMENT = String.raw`^(panic: |fatal error: |Error: |Exception in thread )|\] "command failed"|\] "?[Ff]ailed to run [Kk]ubelet`;
@@ -59,22 +59,19 @@ export function lastWordsOf(
 
   // A final "cannot start" often only sums up the error just before it.
   const before = recent.slice(0, recent.indexOf(verdict));
-  const isClose = ({ time }: LogLine): boolean =>
-    time === undefined || verdict.time === undefined || verdict.time - time <= 5 * SECOND;
+  const isClose = ({ time }: LogLine, within = 5 * SECOND): boolean =>
+    time === undefined || verdict.time === undefined || verdict.time - time <= within;
   const near = [...before.slice(-2).filter((line) => isError(line) && isClose(line)), verdict];
-  const vague = blamesAnother(verdict.text);
+  // "Giving up" after a failed connection is no reason of its own.
+  const excuses = before.slice(-3).filter((line) => isClose(line, 30 * SECOND) && blamesAnother(line.text));
+  const vague = blamesAnother(verdict.text) || (excuses.length > 0 && !namesAReason(verdict.text));
   const telling = vague ? [...before.filter(isError).slice(-2), verdict] : near;
   const after = recent.slice(recent.indexOf(verdict) + 1, recent.indexOf(verdict) + 3).filter(isError);
   const from = (vague ? recent[0] : near[0]) ?? verdict;
-  const secondHand =
-    vague ||
-    (near.some(({ text }) => blamesAnother(text)) &&
-      areaOfError(verdict.text, undefined) === undefined &&
-      /^panic: /.test(verdict.text));
   return {
     quotes: [...telling.reverse(), ...after].map(quote),
     window: { path: source.path, from: from.line, to: (after.at(-1) ?? verdict).line },
-    reason: secondHand ? "another" : "own",
+    reason: vague ? "another" : "own",
     announced: isFatal(verdict),
     speaker: source.component,
   };

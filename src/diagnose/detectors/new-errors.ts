@@ -4,6 +4,7 @@ import { MINUTE, SECOND } from "../durations.ts";
 import { episodesOf, type Episode } from "../graph/episodes.ts";
 import { membersOf, type Story } from "../graph/stories.ts";
 import { distinct } from "../lists.ts";
+import type { Signal } from "../signal.ts";
 import type { Cluster } from "../topology/cluster.ts";
 import { dutyOf } from "../topology/components.ts";
 import { detected, type Context } from "./detector.ts";
@@ -38,16 +39,24 @@ function suspectLogs({ signal, nodes }: Episode, cluster: Cluster): Source[] {
   return distinct([...programs, ...kernels, ...operands]);
 }
 
+/** Programs that stand behind the others, so that even their complaints about a peer lead deeper. */
+const FOUNDATIONS = /^(etcd|kernel)$/;
+const PLAIN_FAILURE = /\b(errors?|fail(ed|ure)|cannot|unable|reject(ed|ing))\b/i;
+
 /** How good a lead a pattern is; 0 for none. */
-function merit({ first, count, end }: Complaint, source: Source, root: Episode): number {
+function merit({ first, count, end }: Complaint, source: Source, root: Episode, cluster: Cluster): number {
   const { text, time, level } = first;
-  if (blamesAnother(text) || !(soundsLikeTrouble(text) || level === "error" || level === "fatal")) return 0;
+  const message = gist(text);
+  const hinted = areaOfError(text, source.component) !== undefined;
+  const grave = level === "error" || level === "fatal";
+  const deeper = FOUNDATIONS.test(source.component ?? "");
+  const secondHand = blamesAnother(message);
+  if (secondHand && !deeper) return 0;
+  if (!grave && !(level === "info" && !hinted ? PLAIN_FAILURE.test(message) : soundsLikeTrouble(message))) return 0;
   const onset = root.start;
   const weight =
-    (areaOfError(text, source.component) ? 2 : 0) +
-    (level === "error" || level === "fatal" ? 1 : 0) +
-    Math.min(2, Math.log10(count) * 2);
-  if (time === undefined || onset === undefined) return count > 1 || weight >= 2 ? weight : 0;
+    2 * Number(hinted) + Number(grave) + Number(deeper) - 1.5 * Number(secondHand) + Math.min(2, Math.log10(count) * 2);
+  if (time === undefined || onset === undefined) return count > 1 || hinted ? weight : 0;
   const isNew = time >= onset - JUST_BEFORE && time <= onset + LOGGED_LATE;
   const lasts =
     count > 2 &&
@@ -55,8 +64,39 @@ function merit({ first, count, end }: Complaint, source: Source, root: Episode):
     (end ?? time) - time > 10 * SECOND;
   // Every program grumbles as it starts, and a log that begins with the trouble makes everything look new.
   const atStart = time - (source.firstTime ?? time) < START_UP;
-  if (isNew && !atStart) return 2 + weight + Number(lasts) + Number(time <= onset);
-  return lasts && (atStart || root.signal.beganEarlier) ? weight : 0;
+  // What comes after the first symptom is more often another symptom.
+  if (isNew && !atStart) return 2 + weight + Number(lasts) + 2 * Number(time <= onset);
+  return lasts && (atStart || root.signal.beganEarlier || cluster.isExcerpt) ? weight : 0;
+}
+
+export function signalOfComplaint(
+  name: string,
+  { first, count, end }: Complaint,
+  source: Source,
+  cluster: Cluster,
+): Signal {
+  const { id, path, node, component, namespace, pod, container } = source;
+  const { line, time, text } = first;
+  const party = cluster.partyOf(source);
+  const quotes = [{ path, line, time, text }];
+  return detected(name, {
+    condition: "error.unknown",
+    title: `${party ?? "A log"}${node ? ` on ${node}` : ""} reports: ${gist(text)}`,
+    area: areaOfError(text, component) ?? dutyOf(party).area,
+    component: party,
+    sightings: [
+      { via: "log", source: id, node, component, namespace, pod, container, start: time, end, count, quotes },
+    ],
+    explanation:
+      "No rule describes this message. It stands out because it begins with the trouble, in the log of something that the failing part depends on. The other quotes show that trouble.",
+    verify: "Read the lines around it, and check whether it also occurs on a node or at a time that is healthy.",
+  });
+}
+
+/** Its root does not say why: a symptom, or a change that the cluster should have come back from. */
+function isOpen({ roots: [{ signal }], confidence }: Story): boolean {
+  if (signal.role === "change") return confidence === "possible" && signal.component !== undefined;
+  return signal.role === "symptom" && !/^(sandbox\.recreated|error\.unknown)$/.test(signal.condition);
 }
 
 const ENOUGH_MERIT = 1.5;
@@ -66,9 +106,7 @@ const ENOUGH_MERIT = 1.5;
  * before the trouble, and makes it the root.
  */
 export async function deepenWithNewErrors(stories: Story[], { store, cluster, isHarmless }: Context): Promise<void> {
-  const open = stories
-    .filter(({ roots }) => roots[0].signal.role === "symptom" && roots[0].signal.condition !== "sandbox.recreated")
-    .slice(0, MOST_STORIES);
+  const open = stories.filter(isOpen).slice(0, MOST_STORIES);
   const logs = open.map(({ roots }) => suspectLogs(roots[0], cluster));
   const complaints = await readComplaints(store, distinct(logs.flat().map(({ id }) => id)), `(?i)${TROUBLE}`);
 
@@ -80,7 +118,7 @@ export async function deepenWithNewErrors(stories: Story[], { store, cluster, is
       .flatMap((complaint) => {
         const source = sources.get(complaint.first.source);
         if (!source || known.has(`${source.path}:${complaint.first.line}`)) return [];
-        const worth = merit(complaint, source, root);
+        const worth = merit(complaint, source, root, cluster);
         return worth >= ENOUGH_MERIT && !isHarmless(complaint.first.text, source.component)
           ? [{ ...complaint, source, worth }]
           : [];
@@ -88,36 +126,9 @@ export async function deepenWithNewErrors(stories: Story[], { store, cluster, is
       .sort((left, right) => right.worth - left.worth);
     if (!lead) return;
 
-    const { id, path, node, component, namespace, pod, container } = lead.source;
-    const { line, time, text } = lead.first;
-    const party = cluster.partyOf(lead.source);
-    const blamed = party === root.signal.component && dutyOf(party).area === root.signal.area;
-    const quote = { path, line, time, text };
-    const signal = detected("new-error", {
-      condition: "error.new",
-      title: `${party}${node ? ` on ${node}` : ""} reports: ${gist(text)}`,
-      area: areaOfError(text, component) ?? (blamed ? root.signal.area : dutyOf(party).area),
-      component: party,
-      sightings: [
-        {
-          via: "log",
-          source: id,
-          node,
-          component,
-          namespace,
-          pod,
-          container,
-          start: time,
-          end: lead.end,
-          count: lead.count,
-          quotes: [quote],
-        },
-      ],
-      quotes: [quote, ...root.signal.quotes.slice(0, 3)],
-      explanation:
-        "No rule describes this message. It stands out because it begins with the trouble, in the log of something that the failing part depends on. The other quotes show that trouble.",
-      verify: "Read the lines around it, and check whether it also occurs on a node or at a time that is healthy.",
-    });
+    const signal = signalOfComplaint("new-error", lead, lead.source, cluster);
+    const blamed = signal.component === root.signal.component && signal.area === root.signal.area;
+    signal.quotes.push(...root.signal.quotes.slice(0, 3));
     const [episode] = episodesOf(signal, cluster);
     story.links.unshift(
       ...story.roots.map((effect) => ({
@@ -126,7 +137,7 @@ export async function deepenWithNewErrors(stories: Story[], { store, cluster, is
         because: "It was first logged as the trouble began.",
         closeness: 0.5,
         withinMs: JUST_BEFORE,
-        untimed: time === undefined,
+        untimed: lead.first.time === undefined,
       })),
     );
     story.roots = [episode!];

@@ -8,6 +8,10 @@ import { detected, podName, type Context, type Probed } from "./detector.ts";
 export const SANDBOX_PROBES: LogMatcher[] = [
   { contains: ["Pod sandbox changed"] },
   {
+    contains: ["returns sandbox id"],
+    matches: String.raw`Name:(?P<pod>[\w.-]+),Uid:[\w-]+,Namespace:(?P<namespace>[\w-]+),Attempt:(?:[2-9]|\d\d)`,
+  },
+  {
     contains: ["No ready sandbox for pod can be found"],
     matches: String.raw`pod="(?P<namespace>[\w-]+)/(?P<pod>[\w.-]+)"`,
   },

@@ -1,7 +1,7 @@
 import type { Area } from "../../model/result.ts";
 
 /** Words with which programs of any kind report trouble. Valid in JavaScript and in RE2. */
-export const TROUBLE = String.raw`\b(errors?|fail(s|ed|ure|ing)?|fatal|panic|exception|cannot|can't|couldn't|could not|unable|invalid|denied|refus(ed|ing)|reject(ed|ing)|unknown|unrecognized|unsupported|not found|no such|missing|timed? ?out|exceed(s|ed)|expired|corrupt(ed)?|overflow|full|dropping|abort(ed|ing)?|out of|too many|too long|mismatch|blocked|killed)\b`;
+export const TROUBLE = String.raw`\b(errors?|fail(s|ed|ure|ing)?|fatal|panic|exception|cannot|can't|couldn't|could not|unable|invalid|denied|refus(ed|ing)|reject(ed|ing)|unknown|unrecognized|unsupported|not found|no such|missing|timed? ?out|exceed(s|ed)|expired|corrupt(ed)?|overflow|full|dropping|abort(ed|ing)?|out of|too many|too long|mismatch|blocked|killed|slow|longer than|expected less|unhealthy|lost)\b`;
 
 const TROUBLE_EXPRESSION = new RegExp(TROUBLE, "i");
 
@@ -11,7 +11,7 @@ export function soundsLikeTrouble(text: string): boolean {
 
 /** The line reports that something else did not answer, so its writer is a victim. */
 export function blamesAnother(text: string): boolean {
-  return /connection (refused|reset|timed out)|ECONNREFUSED|i\/o timeout|no route to host|deadline exceeded|context canceled|timed out|Client\.Timeout|handshake timeout|no such host|server misbehaving|no endpoints available|unable to handle the request|service unavailable|(failed|unable|could not|cannot) (to )?connect|leader ?election lost|lost (master|leader)|stopped leading|caches? to sync|to sync caches|etcdserver: |: EOF/i.test(
+  return /connection (refused|reset|timed out)|ECONNREFUSED|i\/o timeout|no route to host|deadline exceeded|context canceled|timed out|Client\.Timeout|handshake timeout|no such host|server misbehaving|no endpoints available|unable to handle the request|service unavailable|(failed|unable|could not|cannot) (to )?connect|leader ?election lost|lost (master|leader)|stopped leading|caches? to sync|to sync caches|etcdserver: (request|leader|no leader)|Handler timeout|broken pipe|transport is closing|attempts to update lease|: EOF/i.test(
     text,
   );
 }
@@ -23,9 +23,11 @@ const AREA_HINTS: [RegExp, Area][] = [
   [/no space left|read-only file system|input\/output error|I\/O error/i, "disk"],
   [/cannot allocate memory/i, "memory"],
   [/is forbidden: User/i, "rbac"],
-  [/(calling|admission) webhook/i, "admission"],
+  [/(calling|admission|to call) webhook/i, "admission"],
   [/\/proc\/sys\/|modprobe|too many open files/i, "kernel"],
   [/AccessDenied|UnauthorizedOperation|NoCredentialProviders/, "cloud"],
+  [/\b(pull|unpack)(ing)? image/i, "registry"],
+  [/fdatasync|etcdserver: mvcc/, "etcd"],
   [/no such host|server misbehaving/i, "dns"],
 ];
 
@@ -33,11 +35,22 @@ const KERNEL_HINTS: [RegExp, Area][] = [
   [/\b(sd [\d:]+|scsi|ata\d|nvme|blk_|EXT4|XFS|BTRFS|jbd2)/i, "disk"],
   [/\boom|out of memory|page allocation/i, "memory"],
   [/lockup|rcu.*stall/i, "cpu"],
+  [/conntrack|neighbou?r/i, "kernel"],
   [/link is down|NETDEV|\bbond|carrier/i, "network"],
 ];
 
 export function areaOfError(text: string, speaker: string | undefined): Area | undefined {
   return [...(speaker === "kernel" ? KERNEL_HINTS : []), ...AREA_HINTS].find(([words]) => words.test(text))?.[1];
+}
+
+/** The line says what is wrong with its writer's own settings, files or data. */
+export function namesAReason(text: string): boolean {
+  return (
+    areaOfError(text, undefined) !== undefined ||
+    /invalid|unknown|unrecognized|unsupported|not supported|missing|no such file|denied|corrupt|mismatch|pars(e|ing)|must |required|already in use/i.test(
+      text,
+    )
+  );
 }
 
 /** The message without its header, cut to fit a title. */

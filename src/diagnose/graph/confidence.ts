@@ -9,6 +9,13 @@ function judge(root: Episode, links: Link[], harms: Episode[], status: Status): 
   const { role, ceiling, hearsay, origin } = root.signal;
   const direct = links.filter(({ cause }) => cause.signal === root.signal);
   if (role === "change") {
+    const neverBack = direct.some(({ effect, untimed }) => {
+      const { component, condition } = effect.signal;
+      return (
+        !untimed && effect.status === "ongoing" && component === root.signal.component && condition.endsWith(".down")
+      );
+    });
+    if (neverBack) return ["likely", "It was stopped and has not come back. The input does not show why."];
     return status === "recovered" && ceiling !== "possible" && direct.some(({ untimed }) => !untimed)
       ? [
           "likely",

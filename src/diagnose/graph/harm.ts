@@ -18,7 +18,7 @@ function isOutweighed({ status, sightings }: Episode, cluster: Cluster): boolean
 }
 
 function harmsNow(episode: Episode, cluster: Cluster): boolean {
-  const { signal, status, sightings, conditions } = episode;
+  const { signal, sightings, conditions } = episode;
   if (signal.tentative || (signal.condition === "dns.failing" && isShruggedOff(episode, cluster))) return false;
   if (isOutweighed(episode, cluster)) return false;
   if (signal.condition === "probe.failing")
@@ -31,7 +31,11 @@ function harmsNow(episode: Episode, cluster: Cluster): boolean {
   )
     return true;
   // A few failed requests at the very end of a collector's logs are not yet an outage.
-  const patience = cluster.isExcerpt ? 0 : cluster.pods.length > 0 ? 2 * MINUTE : 15 * SECOND;
+  const patience = cluster.isExcerpt
+    ? 0
+    : cluster.pods.length > 0 && !/^(pod\.not-created|lease\.|etcd\.)/.test(signal.condition)
+      ? 2 * MINUTE
+      : 15 * SECOND;
   return episode.start === undefined || lengthOf(episode) >= patience;
 }
 

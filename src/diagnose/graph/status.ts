@@ -10,6 +10,10 @@ const KEEPS_A_POD_DOWN = /^(pod\.(pending|not-starting)|image\.|volume\.|sandbox
 /** Conditions that cannot hold for a node that is Ready. */
 const KEEPS_A_NODE_DOWN = /^(node\.(not-ready|unregistered)|kubelet\.down|runtime\.down)/;
 
+/** A host that is at one of its limits fails only now and then. */
+const COMES_AND_GOES = /^(disk|memory|cpu|host|network)\./;
+
+const COLLECTING = 10 * MINUTE;
 const SHORTEST_QUIET = 30 * SECOND;
 /** A fault that is retried at a steady pace is over when this many tries in a row have not failed. */
 const MISSED_REPEATS = 3;
@@ -72,8 +76,18 @@ export function statusOf(episode: Episode, isLast: boolean, pause: number, clust
   );
   if (horizon - end <= Math.max(quiet, awaitsClearing ? pause : 0)) return "ongoing";
 
-  // Silence is recovery only in a log that went on. An excerpt stops wherever its author cut it.
-  if (!cluster.isExcerpt) return "recovered";
-  const heardUntil = latest(sightings.flatMap(({ source }) => cluster.lastHeardFrom(source)));
-  return heardUntil !== undefined && heardUntil - end > quiet ? "recovered" : "unknown";
+  // Silence is recovery only in a log that went on.
+  const silentFor = (latest(sightings.map(({ source }) => cluster.lastHeardFrom(source))) ?? end) - end;
+  // An excerpt stops wherever its author cut it.
+  if (cluster.isExcerpt)
+    return silentFor > (COMES_AND_GOES.test(signal.condition) ? 10 * MINUTE : quiet) ? "recovered" : "unknown";
+  // A collector reads the logs one after another, so that one can end minutes before the bundle's time.
+  const cutOff =
+    cluster.facts.manifest.collectedAt !== undefined &&
+    horizon - end < COLLECTING &&
+    signal.role === "cause" &&
+    end - start >= SHORTEST_QUIET &&
+    sightings.some(({ source }) => source !== undefined) &&
+    silentFor <= quiet;
+  return cutOff ? "ongoing" : "recovered";
 }

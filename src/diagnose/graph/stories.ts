@@ -42,10 +42,13 @@ function harmsOf({ root, links }: Tree, cluster: Cluster): Episode[] {
 }
 
 /** A node or a control plane that is stopped on purpose is loud, and nothing is wrong. */
-function isOrderly({ root }: Tree, cluster: Cluster): boolean {
-  if (root.signal.role !== "change") return false;
-  const endsTheInput = !cluster.isExcerpt && (cluster.horizon ?? Infinity) - (root.start ?? 0) < MINUTE;
-  return root.signal.condition === "node.rebooted" || endsTheInput;
+function isOrderly(tree: Tree, cluster: Cluster): boolean {
+  const { signal, start = 0 } = tree.root;
+  if (signal.role !== "change") return false;
+  // The clients were stopped too, or they would have gone on complaining.
+  const lastComplaint = latest(tree.links.map(({ effect }) => effect.end)) ?? start;
+  const endsTheInput = !cluster.isExcerpt && (cluster.horizon ?? Infinity) - start < 90 * SECOND;
+  return signal.condition === "node.rebooted" || (endsTheInput && lastComplaint - start < 30 * SECOND);
 }
 
 /** A victim that works again, after the last sign of its causes, shows that they are over sooner than silence could. */

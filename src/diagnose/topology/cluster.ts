@@ -36,7 +36,8 @@ export class Cluster {
       for (const alias of [name, ...aliases]) this.#nodesByAlias.set(alias, name);
     }
     this.pods = facts.objects
-      .filter(({ kind }) => kind === "Pod")
+      // One without a status is a manifest, which says what should run and not what does.
+      .filter(({ kind, body }) => kind === "Pod" && body.status)
       .map((object) => {
         const body = object.body as PodBody;
         const containers = [...listOf(body.status?.initContainerStatuses), ...listOf(body.status?.containerStatuses)];

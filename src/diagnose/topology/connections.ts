@@ -60,8 +60,9 @@ interface Attempt {
 }
 
 /** A pod's packets to the API's Service address vanish, which is the pod network's doing as often as the server's. */
-function isLostOnTheWay({ target, refused, unanswered }: Attempt): boolean {
-  return target.is === "apiserver" && target.throughService === true && !refused && !unanswered;
+function isLostOnTheWay({ target, refused, unanswered, sighting }: Attempt): boolean {
+  const lost = unanswered ? sighting.captures.failure === "TLS handshake timeout" : !refused;
+  return target.is === "apiserver" && target.throughService === true && lost;
 }
 
 function keyOf(attempt: Attempt): string {
@@ -139,7 +140,7 @@ function blame(attempts: [Attempt, ...Attempt[]], { cluster }: Context): Signal 
           area: "network",
           title: "Pods cannot reach the API at its Service address",
           collect:
-            "If kubectl works, the fault is on the way from the pods. Collect the logs of kube-proxy and of the network plugin on their node, and `iptables-save` there.",
+            "If kubectl works, the fault is on the way from the pods. Collect the logs of kube-proxy and of the network plugin on their node, and `iptables-save` there. If only TLS handshakes hang, compare the MTUs in `ip link`.",
         });
       }
       if (!unanswered) return server("kube-apiserver", "apiserver.down", "The API server");
