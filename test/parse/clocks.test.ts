@@ -266,7 +266,7 @@ describe("wrong clocks", () => {
         "sos_commands/chrony/chronyc_tracking": "System time     : 95.250000000 seconds slow of NTP time\n",
       }),
     );
-    expect(clocks).toMatchObject([{ node: "cp-1", skewMs: -95_250 }]);
+    expect(clocks).toMatchObject([{ node: "cp-1", skewMs: -95_250, basis: expect.stringContaining("95.3 s behind") }]);
   });
 
   test("skew comes from pods that all start the same time off their binding, and not from pods that waited", async () => {

@@ -34,6 +34,16 @@ describe("records", () => {
     expect(nodes).toEqual([{ name: "cp-1", aliases: ["ubuntu"] }]);
   });
 
+  test("a copy of a host's files is named by its journal, whatever its folder is called", async () => {
+    const files = { "var/log/messages": text("Mar 12 10:00:00 cp-1 systemd[1]: up"), [podLog()]: text(`${at(0)} up`) };
+    for (const folder of ["acme-prod-2", "upload"]) {
+      const { lines } = await loadFiles(
+        Object.fromEntries(Object.entries(files).map(([path, body]) => [`${folder}/${path}`, body])),
+      );
+      expect(lines.map(({ node }) => node)).toEqual(["cp-1", "cp-1"]);
+    }
+  });
+
   test("a stack trace stays with its record, and other lines without a time take their neighbour's", async () => {
     const lines = await linesOf(
       text(

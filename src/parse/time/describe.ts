@@ -9,6 +9,11 @@ import { Clock } from "./stamp.ts";
 import { isAssumed, UTC } from "./zone.ts";
 
 const NAMED_NODES = 3;
+const NAMED_STEPS = 3;
+
+function seconds(milliseconds: number): string {
+  return `${Number(Math.abs(milliseconds / 1000).toFixed(1))} s`;
+}
 
 function describeYear({ basis, end }: Calendar): string {
   return {
@@ -31,6 +36,12 @@ export function describeClock(host: HostClock, calendar: Calendar, skewOfPods: n
     used.size === 0 && isAssumed(choice) ? "its lines state their own zone" : main.basis,
     ...others.map(({ zone, basis }) => `some logs are read as ${zone.name}, since ${basis}`),
     ...(used.size > 0 ? [describeYear(calendar)] : []),
+    ...(skewMs
+      ? [`its clock is ${seconds(skewMs)} ${skewMs > 0 ? "ahead" : "behind"}, and its times are shown uncorrected`]
+      : []),
+    ...steps
+      .slice(0, NAMED_STEPS)
+      .map(({ byMs }) => `its clock jumped ${byMs > 0 ? "forward" : "back"} by ${seconds(byMs)}`),
   ]);
   const basis = `${[...clauses].join("; ").replace(/^(?!date|timedatectl)./, (letter) => letter.toUpperCase())}.`;
   const assumed = used.size > 0 && (isAssumed(main) || calendar.basis === "none" || calendar.basis === "other times");
