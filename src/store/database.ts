@@ -45,8 +45,8 @@ export function asPattern(path: string): string {
 }
 
 /** Left to itself, DuckDB takes a folder named `a=b` for a column. */
-export function parquetSource(path: string): string {
-  return `read_parquet(${sqlText(asPattern(path))}, hive_partitioning = false)`;
+export function parquetSource(...paths: string[]): string {
+  return `read_parquet([${paths.map((path) => sqlText(asPattern(path))).join()}], hive_partitioning = false)`;
 }
 
 function explained(error: unknown): unknown {

@@ -45,11 +45,11 @@ function createMaskFunction(): DuckDBScalarFunction {
 }
 
 async function createViews(connection: DuckDBConnection, stores: NamedStore[], showSecrets: boolean): Promise<void> {
+  // One scan of many files: a union of one scan for each store takes megabytes of memory for each.
+  const names = stores.map(({ name }) => sqlText(name)).join();
   const stored = (table: string): string => {
-    const parts = stores.map(({ name, folder }) => {
-      return `SELECT ${sqlText(name)} AS bundle, * EXCLUDE (bundle) FROM ${parquetSource(tableFile(resolve(folder), table))}`;
-    });
-    return `(${parts.join(" UNION ALL BY NAME ")})`;
+    const files = stores.map(({ folder }) => tableFile(resolve(folder), table));
+    return `(SELECT * REPLACE ([${names}][file_index::BIGINT + 1] AS bundle) FROM ${parquetSource(...files)})`;
   };
   connection.registerScalarFunction(createMaskFunction());
   for (const [view, query] of Object.entries(viewQueries(stored, showSecrets))) {
