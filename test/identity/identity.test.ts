@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { anchorAges } from "../../src/parse/identity/ages.ts";
 import { componentOf } from "../../src/parse/identity/components.ts";
+import { hostsOfCopiedTrees } from "../../src/parse/identity/copied-hosts.ts";
 import { resolveIdentities } from "../../src/parse/identity/resolve.ts";
 import { settleSnapshots } from "../../src/parse/identity/snapshots.ts";
 import { inferSpeaker } from "../../src/parse/identity/speaker.ts";
@@ -68,6 +69,26 @@ describe("nodes", () => {
     expect(resolved([], kernel, { node: "w-1" }).sources[0]).toMatchObject({ component: "kernel", node: "w-1" });
     expect(resolved([], kernel, { node: "w-1" }, { node: "w-2" }).sources[0].node).toBeUndefined();
     expect(resolved([], kernel, { pod: "etcd-cp-1" }).sources[0].node).toBeUndefined();
+  });
+});
+
+describe("a copy of /var/log", () => {
+  const log = (folder: string, hosts: string[], pod?: string) => ({
+    root: folder,
+    identity: { node: folder, pod },
+    hosts,
+  });
+  const hostsOf = (logs, nodes = []) => Object.fromEntries(hostsOfCopiedTrees(logs, new Set(nodes)));
+
+  test("is named by its static pods or its journal, not by its folder", () => {
+    expect(hostsOf([log("shop-prod-2", ["cp-7"])])).toEqual({ "shop-prod-2": "cp-7" });
+    expect(hostsOf([log("shop-prod-2", [], "etcd-cp-7")])).toEqual({ "shop-prod-2": "cp-7" });
+  });
+
+  test("keeps a folder's name that the API uses, that is fuller, or that tells clones apart", () => {
+    expect(hostsOf([log("i-0a1", ["ip-10-0-0-7"])], ["i-0a1"])).toEqual({ "i-0a1": "i-0a1" });
+    expect(hostsOf([log("cp-7.example.com", ["cp-7"])])).toEqual({ "cp-7.example.com": "cp-7.example.com" });
+    expect(hostsOf([log("w-1", ["w-1"]), log("w-2", ["w-1"])])).toEqual({});
   });
 });
 

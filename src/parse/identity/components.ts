@@ -69,8 +69,7 @@ export function workloadOf(pod: string): string {
 function componentOfPod(pod: string, container: string | undefined, namespace: string | undefined): string {
   const program = programOfPod(pod)?.program;
   // An application's own etcd is not the cluster's.
-  const isPlatform = namespace === undefined || /^(?:kube-|openshift-)/.test(namespace);
-  if (program === "etcd" && !isPlatform) return `${namespace}-etcd`;
+  if (program === "etcd" && !isPlatform(namespace)) return `${namespace}-etcd`;
   if (program && (container === undefined || MAIN_CONTAINERS[program]?.test(container))) return program;
   if (container === undefined) return workloadOf(pod);
   // Kube-proxy and CoreDNS run in pods of any name. A second scheduler or API server is somebody's own.
@@ -87,4 +86,16 @@ export function componentOf({ component, unit, namespace, pod, container }: Iden
   // One binary for every program; on a host's journal it is the kubelet unless the unit says otherwise.
   if (name === "hyperkube") return wellKnownProgram(unit ?? "") ?? "kubelet";
   return wellKnownProgram(name) ?? wellKnownProgram(name.replace(/-\d+$/, "")) ?? name;
+}
+
+/** A static pod is named after its node. Kube-proxy is static only in some clusters, so its name proves nothing. */
+export function staticPodNode(pod: string | undefined, namespace: string | undefined): string | undefined {
+  const { program, suffix } = programOfPod(pod ?? "") ?? {};
+  const isGenerated = /^(?:\d+|(?:[a-z0-9]{8,10}-)?[bcdfghj-np-tv-z2-9]{5})$/.test(suffix ?? "");
+  return suffix && program !== "kube-proxy" && !isGenerated && isPlatform(namespace) ? suffix : undefined;
+}
+
+/** Whether a namespace is, or may be, the cluster's own. */
+export function isPlatform(namespace: string | undefined): boolean {
+  return namespace === undefined || /^(?:kube-|openshift-)/.test(namespace);
 }

@@ -2,7 +2,7 @@ import type { ApiEvent, ApiObject, Config } from "../../model/documents.ts";
 import type { Identity } from "../../model/identity.ts";
 import type { Manifest } from "../../model/manifest.ts";
 import { listAt, textAt } from "../documents/fields.ts";
-import { componentOf, programOfPod } from "./components.ts";
+import { componentOf, isPlatform, staticPodNode } from "./components.ts";
 import { type NodeNames, nodeNames } from "./node-names.ts";
 
 type Located = Identity & { path: string };
@@ -50,18 +50,9 @@ function podIndex(objects: ApiObject[], events: ApiEvent[]): (namespace: string 
   };
 }
 
-/** A static pod is named after its node. Kube-proxy is static only in some clusters, so its node must be known. */
-function nodeOfStaticPod(
-  pod: string | undefined,
-  namespace: string | undefined,
-  names?: NodeNames,
-): string | undefined {
-  if (pod === undefined) return undefined;
-  const { program, suffix } = programOfPod(pod) ?? {};
-  const isGenerated = /^(?:\d+|(?:[a-z0-9]{8,10}-)?[bcdfghj-np-tv-z2-9]{5})$/.test(suffix ?? "");
-  const isPlatform = namespace === undefined || /^(?:kube-|openshift-)/.test(namespace);
-  if (suffix && program !== "kube-proxy" && !isGenerated && isPlatform) return suffix;
-  for (let dash = pod.indexOf("-"); names && isPlatform && dash !== -1; dash = pod.indexOf("-", dash + 1)) {
+/** Any of the platform's pods whose name ends in a known node's is static, whatever it runs. */
+function nodeInName({ pod = "", namespace }: Identity, names: NodeNames): string | undefined {
+  for (let dash = pod.indexOf("-"); isPlatform(namespace) && dash !== -1; dash = pod.indexOf("-", dash + 1)) {
     const node = names.find(pod.slice(dash + 1));
     if (node !== undefined) return node;
   }
@@ -103,7 +94,7 @@ export function resolveIdentities<Source extends Located, Event extends ApiEvent
     if (source.pod === undefined) return { ...source, node: onHost(source.node, source.path) };
     const pod = podFacts(source.namespace, source.pod);
     const namespace = source.namespace ?? pod.namespace;
-    const node = source.node ?? pod.node ?? nodeOfStaticPod(source.pod, namespace);
+    const node = source.node ?? pod.node ?? staticPodNode(source.pod, namespace);
     return { ...source, namespace, node, container: source.container ?? pod.onlyContainer };
   });
   const placedEvents = events.map((event): Event => {
@@ -112,7 +103,7 @@ export function resolveIdentities<Source extends Located, Event extends ApiEvent
     const namespace = event.namespace ?? pod.namespace;
     // A pod that could not be scheduled was on no node at the time, wherever it ran later.
     const lastNode =
-      event.reason === "FailedScheduling" ? undefined : (pod.node ?? nodeOfStaticPod(event.name, namespace));
+      event.reason === "FailedScheduling" ? undefined : (pod.node ?? staticPodNode(event.name, namespace));
     return { ...event, namespace, node: assignedNode(event) ?? event.node ?? lastNode };
   });
   const placedConfigs = configs.map((config) => ({ ...config, node: onHost(config.node, config.path) }));
@@ -129,7 +120,7 @@ export function resolveIdentities<Source extends Located, Event extends ApiEvent
   );
   const seen = [
     ...[...placedSources, ...nodeEvents, ...placedConfigs].map((found) => found.node),
-    ...pods.map((pod) => textAt(pod.body, "spec", "nodeName") ?? nodeOfStaticPod(pod.name, pod.namespace)),
+    ...pods.map((pod) => textAt(pod.body, "spec", "nodeName") ?? staticPodNode(pod.name, pod.namespace)),
   ].filter((name) => name !== undefined);
   const names = nodeNames(
     objects.filter((object) => object.kind === "Node"),
@@ -146,7 +137,7 @@ export function resolveIdentities<Source extends Located, Event extends ApiEvent
     sources: placedSources.map((source) => {
       const component = componentOf(source);
       const hostOfProgram = source.pod === undefined && HOST_PROGRAM.test(component ?? "") ? onlyHost : undefined;
-      const node = source.node ?? nodeOfStaticPod(source.pod, source.namespace, names) ?? hostOfProgram;
+      const node = source.node ?? nodeInName(source, names) ?? hostOfProgram;
       return Object.assign(source, { node: node && names.canonical(node), component });
     }),
     events: placedEvents.map((event) => ({

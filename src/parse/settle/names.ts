@@ -1,8 +1,9 @@
 import type { ApiEvent, ApiObject, Config } from "../../model/documents.ts";
 import type { Entry } from "../../model/entry.ts";
 import type { Manifest } from "../../model/manifest.ts";
+import { hostsOfCopiedTrees } from "../identity/copied-hosts.ts";
 import { resolveIdentities } from "../identity/resolve.ts";
-import { groupBy, type Log } from "../log.ts";
+import type { Log } from "../log.ts";
 import { findVoices, hostsOfAddresses, isOfOneNode, namedHosts, type VoicedLog } from "./voices.ts";
 
 export type BundledConfig = Config & Pick<Entry, "bundle" | "ownHost">;
@@ -26,20 +27,6 @@ function ownHostNames(configs: BundledConfig[]): Map<string, string> {
   return names;
 }
 
-/** The same from their journals, for copies of a host's files that only a folder names, unless the API uses that name. */
-function journalHostNames(logs: Log[], objects: ApiObject[]): Map<string, string> {
-  const apiNames = new Set(objects.flatMap(({ kind, name }) => (kind === "Node" ? name : [])));
-  const copied = logs.filter(
-    ({ bundle, identity }) => bundle.layout === "host-files" && !apiNames.has(identity.node ?? ""),
-  );
-  const names = new Map<string, string>();
-  for (const [root, own] of groupBy(copied, ({ bundle }) => bundle.root)) {
-    const [host, ...others] = new Set(own.flatMap(namedHosts));
-    if (host !== undefined && others.length === 0) names.set(root, host);
-  }
-  return names;
-}
-
 /** Finds who speaks in each log, and gives every node one name. */
 export function settleNames<Event extends ApiEvent>(
   logs: Log[],
@@ -47,15 +34,20 @@ export function settleNames<Event extends ApiEvent>(
   events: Event[],
   configs: BundledConfig[],
 ): Named<Event> {
-  const addresses = hostsOfAddresses(logs);
-  const journalHosts = journalHostNames(logs, objects);
-  const ownHosts = new Map([...journalHosts, ...ownHostNames(configs)]);
+  const [ownHosts, addresses] = [ownHostNames(configs), hostsOfAddresses(logs)];
+  const copiedHosts = hostsOfCopiedTrees(
+    logs
+      .filter(({ bundle }) => bundle.layout === "host-files")
+      .map((log) => ({ root: log.bundle.root, identity: log.identity, hosts: namedHosts(log) })),
+    new Set(objects.filter(({ kind }) => kind === "Node").map(({ name }) => name)),
+  );
   function bestName(
     node: string | undefined,
     { bundle, ownHost }: Pick<Entry, "bundle" | "ownHost">,
   ): string | undefined {
-    if (node === undefined && journalHosts.has(bundle.root)) return ownHosts.get(bundle.root);
-    return node && ((ownHost ? ownHosts.get(bundle.root) : undefined) ?? addresses.get(node) ?? node);
+    const copied = bundle.layout === "host-files" ? copiedHosts.get(bundle.root) : undefined;
+    const guess = copied ?? node;
+    return guess && ((ownHost ? ownHosts.get(bundle.root) : undefined) ?? addresses.get(guess) ?? guess);
   }
   const voiced = logs.map((log) => findVoices(log, bestName(log.identity.node, log)));
   const placed = configs.map((config) => ({ ...config, node: bestName(config.node, config) }));
