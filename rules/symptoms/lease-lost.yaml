@@ -5,7 +5,7 @@ component: kube-apiserver
 when:
   any:
     - log: { contains: [failed to renew lease, Failed to renew lease] }
-    - log: { contains: [leaderelection lost, Leaderelection lost, leader election lost, lost master, stopped leading] }
+    - log: { contains: [leaderelection lost, Leaderelection lost, leader election lost, lost master] }
 clearedBy:
   log: { contains: [successfully acquired lease, Successfully acquired lease] }
 harmful: true

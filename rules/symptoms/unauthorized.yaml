@@ -7,7 +7,7 @@ when:
     contains: [Unauthorized, the server has asked for the client to provide credentials]
     matches: '(?:: |err=")Unauthorized\\?"?(?: |$)|\(Unauthorized\)|asked for the client to provide credentials'
     excludes: 401 Unauthorized|pull|registry
-lasting: 1m
+lasting: 15s
 confidence: possible
 asserts: auth.failing
 explanation: >-

@@ -13,6 +13,7 @@ import { toEvidence, type Stamp, type Timing } from "./result/findings.ts";
 import { gapsOf, verdictOf, versionsOf } from "./result/overview.ts";
 import { evaluateRules } from "./rules/evaluate.ts";
 import type { RuleSet } from "./rules/rule.ts";
+import { placeSignals } from "./topology/backends.ts";
 import { Cluster } from "./topology/cluster.ts";
 
 export interface Diagnosis {
@@ -29,7 +30,7 @@ export async function diagnose(store: Store, rules: RuleSet): Promise<Diagnosis>
   const context = { store, cluster, isHarmless: judged.isHarmless };
 
   // Ties further on are broken by this order, so it must not depend on the order of the input.
-  const signals = [...judged.signals, ...(await detect(judged.probed, context))].sort(
+  const signals = [...placeSignals(judged.signals, cluster), ...(await detect(judged.probed, context))].sort(
     (left, right) => compareText(left.origin.name, right.origin.name) || compareText(left.title, right.title),
   );
   const episodes = signals.flatMap((signal) => episodesOf(signal, cluster));

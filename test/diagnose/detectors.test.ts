@@ -158,3 +158,40 @@ test("a kubelet that falls silent explains its node's loss", async () => {
   });
   expect(incidents[0]!.effects).toEqual(["node.not-ready"]);
 });
+
+test("a program that only gives up after a failed connection is a victim", async () => {
+  const lines: Line[] = [
+    [597, "ERROR connect ECONNREFUSED 10.96.4.20:3306"],
+    [600, "FATAL giving up after 8 attempts"],
+  ];
+  const { incidents } = await diagnoseFiles({
+    ...objects([pod("checkout-0", crashLooping(600))]),
+    ...podLog("checkout-0", "main", lines, billing),
+  });
+  expect(incidents.map(({ confidence }) => confidence)).toEqual(["possible"]);
+});
+
+test("a webhook that is down is explained by the death of the pods behind its Service", async () => {
+  const refused =
+    'failed calling webhook "check.example.com": failed to call webhook: Post "https://warden-webhook.billing.svc:443/check": no endpoints available for service "warden-webhook"';
+  const { incidents } = await diagnoseFiles({
+    ...objects([pod("warden-0", crashLooping(600))]),
+    ...podLog("warden-0", "main", [[600, "panic: the books do not balance"]], billing),
+    ...staticPod(
+      "kube-controller-manager",
+      every(10, 590, 700, (second) => klog(second, "E", refused)),
+    ),
+  });
+  expect(incidents).toHaveLength(1);
+  expect(incidents[0]!.root.component).toBe("warden");
+  expect(incidents[0]!.effects).toContain("webhook.failing");
+});
+
+test("a paste in which nothing is known lists the error that it repeats, and is not called healthy", async () => {
+  const lines = [...chatter(0, 3000), ...every(10, 2900, 3000, (second) => klog(second, "E", "the spring is unwound"))];
+  const text = lines.toSorted(([left], [right]) => left - right).map(([, line]) => line);
+  const { incidents, findings, verdict } = await diagnoseFiles({ "paste.txt": text.join("\n") });
+  expect(incidents).toEqual([]);
+  expect(findings).toMatchObject([{ origin: { name: "recurring-error" }, count: 11 }]);
+  expect(verdict.state).toBe("unclear");
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chatter, diagnoseFiles, every, journal, klog, staticPod, zap, type Line } from "./scenario.ts";
+import { chatter, diagnoseFiles, every, journal, klog, podLog, staticPod, tagged, zap, type Line } from "./scenario.ts";
 
 const lostLease = (second: number) => [
   klog(second, "I", "failed to renew lease kube-system/kube-scheduler: timed out waiting for the condition"),
@@ -94,4 +94,51 @@ test("an ongoing incident comes before a larger one that is over", async () => {
     ["ongoing", "kube-proxy"],
     ["recovered", "etcd"],
   ]);
+});
+
+test("one client that never stops failing does not join two outages into one", async () => {
+  const refused = (second: number) => klog(second, "E", "dial tcp 192.0.2.1:6443: connect: connection refused");
+  const outages = [...every(5, 600, 660, refused), ...every(5, 1800, 1860, refused)];
+  const clients = Array.from({ length: 24 }, (_, index) =>
+    podLog(`client${"x".repeat(index)}-0`, "main", [...outages, ...chatter(2990, 3000)]),
+  );
+  const shutdown = (second: number) =>
+    klog(second, "I", '"[graceful-termination] shutdown event" name="ShutdownInitiated"');
+  const { incidents } = await diagnoseFiles({
+    ...Object.assign({}, ...clients),
+    ...podLog("straggler-0", "main", every(20, 600, 1860, refused)),
+    ...staticPod("kube-apiserver", [shutdown(598), shutdown(1798), ...chatter(2990, 3000)]),
+    ...staticPod("kube-scheduler", [...leading(0, 1199), ...lostLease(1200)]),
+    ...staticPod("kube-scheduler", leading(1240, 3000), 1),
+  });
+  const [shutdowns, leases] = incidents;
+  expect(shutdowns!.root.condition).toBe("apiserver.shutdown");
+  expect(shutdowns!.impact).toMatch(/^API unreachable for 2 min/);
+  expect(leases!.effects).toContain("lease.lost");
+});
+
+test.each([
+  ["with its clients is in order", 5, []],
+  ["while its clients go on failing is an incident", 80, [{ status: "ongoing", confidence: "likely" }]],
+])("stopping etcd %s", async (_, failingFor, expected) => {
+  const refused = (second: number) => klog(second, "W", "dial tcp 127.0.0.1:2379: connect: connection refused");
+  const { incidents } = await diagnoseFiles({
+    ...staticPod("etcd", [...etcdRunning(590), zap(600, "info", "received signal; shutting down")]),
+    ...staticPod("kube-apiserver", [...chatter(0, 590), ...every(1, 600, 600 + failingFor, refused)]),
+  });
+  expect(incidents).toMatchObject(expected);
+});
+
+test("a service that failed until its installer wrote its files is no incident", async () => {
+  const exits = [10, 20, 30].flatMap((second): Line[] => [
+    tagged("kubelet", klog(second, "F", "the flux capacitor is not installed yet")),
+    [second, "systemd[1]: kubelet.service: Main process exited, code=exited, status=255/EXCEPTION"],
+  ]);
+  const running = chatter(40, 3000).map((line) => tagged("kubelet", line));
+  const { incidents, findings } = await diagnoseFiles({
+    ...journal("node-a", [[0, "systemd[1]: Reached target Basic System."], ...exits, ...running]),
+    ...staticPod("kube-scheduler", leading(60, 3000)),
+  });
+  expect(incidents).toEqual([]);
+  expect(findings).toMatchObject([{ condition: "unit.failing", status: "recovered" }]);
 });

@@ -41,7 +41,7 @@ export async function detect(probed: Probed[][], context: Context): Promise<Sign
     ...findSandboxChurn(seen(SANDBOX_PROBES), deaths, context),
     ...findSharedFate(failures, context),
     ...(await findSilentLogs(context)),
-    ...findWrongClocks(context),
+    ...(await findWrongClocks(context)),
     ...findNamesakes(context),
   ];
 }

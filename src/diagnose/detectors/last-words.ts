@@ -64,7 +64,9 @@ export function lastWordsOf(
   const near = [...before.slice(-2).filter((line) => isError(line) && isClose(line)), verdict];
   // "Giving up" after a failed connection is no reason of its own.
   const excuses = before.slice(-3).filter((line) => isClose(line, 30 * SECOND) && blamesAnother(line.text));
-  const vague = blamesAnother(verdict.text) || (excuses.length > 0 && !namesAReason(verdict.text));
+  // A name outside the cluster that does not exist is a wrong setting, and nobody's outage.
+  const wrongName = /lookup (?!\S*\.svc\b|\S*\.cluster\.local)\S+( on \S+)?: no such host/.test(verdict.text);
+  const vague = blamesAnother(verdict.text) ? !wrongName : excuses.length > 0 && !namesAReason(verdict.text);
   const telling = vague ? [...before.filter(isError).slice(-2), verdict] : near;
   const after = recent.slice(recent.indexOf(verdict) + 1, recent.indexOf(verdict) + 3).filter(isError);
   const from = (vague ? recent[0] : near[0]) ?? verdict;
@@ -92,7 +94,7 @@ export function judgeLastWords(words: LastWords | undefined, subject: string, ar
   const hinted = words.quotes.map(({ text }) => areaOfError(text, words.speaker)).find(Boolean);
   return {
     role: "cause",
-    area: hinted ?? area,
+    area: hinted === "dns" && area !== "workload" ? area : (hinted ?? area),
     title: `${subject} exits: ${gist(said.text)}`,
     // The line proves why it exited. Whose mistake that is, and so the area, is an inference.
     ceiling: words.announced ? "likely" : "possible",

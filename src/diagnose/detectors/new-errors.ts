@@ -50,7 +50,7 @@ function merit({ first, count, end }: Complaint, source: Source, root: Episode, 
   const hinted = areaOfError(text, source.component) !== undefined;
   const grave = level === "error" || level === "fatal";
   const deeper = FOUNDATIONS.test(source.component ?? "");
-  const secondHand = blamesAnother(message);
+  const secondHand = blamesAnother(text);
   if (secondHand && !deeper) return 0;
   if (!grave && !(level === "info" && !hinted ? PLAIN_FAILURE.test(message) : soundsLikeTrouble(message))) return 0;
   const onset = root.start;
@@ -128,6 +128,9 @@ export async function deepenWithNewErrors(stories: Story[], { store, cluster, is
 
     const signal = signalOfComplaint("new-error", lead, lead.source, cluster);
     const blamed = signal.component === root.signal.component && signal.area === root.signal.area;
+    // A guess must not displace what a rule or the topology is fairly sure of, unless it lies plainly deeper.
+    const deeper = FOUNDATIONS.test(signal.component ?? "") || areaOfError(lead.first.text, undefined) !== undefined;
+    if (story.confidence === "likely" && !blamed && !deeper) return;
     signal.quotes.push(...root.signal.quotes.slice(0, 3));
     const [episode] = episodesOf(signal, cluster);
     story.links.unshift(

@@ -1,27 +1,47 @@
+import { readEndings } from "../../store/endings.ts";
 import { describeDuration, SECOND } from "../durations.ts";
 import { distinct, groupBy } from "../lists.ts";
-import type { Sighting, Signal } from "../signal.ts";
+import type { Signal } from "../signal.ts";
 import { detected, type Context } from "./detector.ts";
 
 /** Less than this is within what leases and certificates allow for. */
 const HARMFUL_SKEW = 30 * SECOND;
 
 /** Finds nodes whose clock disagrees with the cluster's, or jumped. */
-export function findWrongClocks({ cluster }: Context): Signal[] {
-  return cluster.facts.manifest.clocks.flatMap(({ node, skewMs = 0, steps }) => {
-    const jumps = steps.filter(({ byMs }) => Math.abs(byMs) >= HARMFUL_SKEW);
-    const [jump] = jumps;
+export async function findWrongClocks({ store, cluster }: Context): Promise<Signal[]> {
+  const wrong = cluster.facts.manifest.clocks.flatMap(({ node, skewMs = 0, steps }) => {
+    const jump = steps.findLast(({ byMs }) => Math.abs(byMs) >= HARMFUL_SKEW);
     if (!jump && Math.abs(skewMs) < HARMFUL_SKEW) return [];
-    const by = jump?.byMs ?? skewMs;
+    const logs = cluster.facts.sources.filter((source) => (jump ? source.path === jump.path : source.node === node));
+    return [{ node, jump, by: jump?.byMs ?? skewMs, logs: jump ? logs : logs.slice(0, 1) }];
+  });
+  const logs = wrong.flatMap((clock) => clock.logs.map((source) => ({ clock, source })));
+  const endings = await readEndings(
+    store,
+    logs.map(({ clock, source }) => ({ source: source.id, line: clock.jump?.line })),
+    2,
+  );
+
+  return wrong.map((clock) => {
+    const { node, jump, by } = clock;
     const amount = describeDuration(Math.abs(by));
+    // The lines on both sides of a jump, or the last that was written by a skewed clock.
+    const quotes = logs
+      .flatMap(({ clock: owner, source: { path } }, index) =>
+        owner === clock ? (endings[index] ?? []).map(({ line, time, text }) => ({ path, line, time, text })) : [],
+      )
+      .sort((left, right) => right.line - left.line)
+      .slice(0, 2);
     return detected("wrong-clock", {
+      role: "cause",
       condition: "clock.wrong",
       title: `The clock of ${node ?? "a node"} ${jump ? `jumped ${by > 0 ? "forward" : "back"} by ${amount}` : `is ${amount} ${by > 0 ? "ahead" : "behind"}`}`,
       area: "clock",
       node,
-      sightings: jump
-        ? jumps.map(({ time }): Sighting => ({ via: "log", node, start: time, end: time, count: 1, quotes: [] }))
-        : [{ via: "config", node, count: 1, quotes: [] }],
+      ceiling: "likely",
+      // Most clocks are stepped once at boot, and nothing comes of it.
+      tentative: jump !== undefined,
+      sightings: [{ via: jump ? "log" : "config", node, start: jump?.time, end: jump?.time, count: 1, quotes }],
       explanation:
         "Certificates, tokens and leases are all judged by the clock, and this node's times are hard to compare with the others'.",
       verify: `Run \`timedatectl\` and \`chronyc tracking\`${node ? ` on ${node}` : ""}.`,

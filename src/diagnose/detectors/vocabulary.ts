@@ -18,7 +18,7 @@ export function blamesAnother(text: string): boolean {
 
 /** Errors of the operating system and of Kubernetes that mean the same whoever passes them on. */
 const AREA_HINTS: [RegExp, Area][] = [
-  [/is not yet valid: current time \S+ is before/i, "clock"],
+  [/is not yet valid: current time \S+ is before|token is not valid yet|used before issued/i, "clock"],
   [/x509|certificate (has expired|signed by|verify failed)|bad certificate/i, "certificates"],
   [/no space left|read-only file system|input\/output error|I\/O error/i, "disk"],
   [/cannot allocate memory/i, "memory"],

@@ -47,6 +47,7 @@ export const CONDITIONS = {
   "image.pull-failing": "Images cannot be pulled.",
   "volume.failing": "Volumes cannot be provisioned, attached or mounted.",
   "cloud.failing": "Calls to the cloud provider fail.",
+  "cloud.uninitialized": "Nodes wait for a cloud controller manager.",
   "pod.not-created": "A controller cannot create its pods.",
   "pod.pending": "Pods cannot be scheduled.",
   "pod.not-starting": "Scheduled pods do not get their containers started.",

@@ -6,7 +6,7 @@ import type { Episode } from "./episodes.ts";
 
 /** Harm for as long as they hold. Every cluster passes through them while it starts or rolls something out. */
 const HARM_WHILE_IT_LASTS =
-  /^(apiserver\.(down|slow)|etcd\.(down|no-leader|rejecting)|(kubelet|runtime|cni|scheduler|controller-manager)\.down|node\.(not-ready|unregistered)|pod\.|image\.|volume\.|sandbox\.failing|container\.|unit\.|operator\.|rollout\.|lease\.|dns\.)/;
+  /^(apiserver\.(down|slow)|etcd\.(down|no-leader|rejecting)|(kubelet|runtime|cni|scheduler|controller-manager)\.down|node\.(not-ready|unregistered)|pod\.|image\.|volume\.|sandbox\.failing|container\.|unit\.|operator\.|rollout\.|lease\.|dns\.|apiservice\.|webhook\.|auth\.|tls\.)/;
 
 function lengthOf({ start = 0, end = 0 }: Episode): number {
   return end - start;
@@ -19,7 +19,11 @@ function isOutweighed({ status, sightings }: Episode, cluster: Cluster): boolean
 
 function harmsNow(episode: Episode, cluster: Cluster): boolean {
   const { signal, sightings, conditions } = episode;
-  if (signal.tentative || (signal.condition === "dns.failing" && isShruggedOff(episode, cluster))) return false;
+  if (
+    signal.tentative ||
+    (/^(dns|apiservice|webhook|auth|tls)\./.test(signal.condition) && isShruggedOff(episode, cluster))
+  )
+    return false;
   if (isOutweighed(episode, cluster)) return false;
   if (signal.condition === "probe.failing")
     return sightings.some(({ via }) => via === "object") || lengthOf(episode) > 5 * MINUTE;

@@ -59,8 +59,21 @@ function nearness(cause: Episode, effect: Episode, scope: Route["scope"]): numbe
   return cause.anonymous || effect.anonymous ? 0.6 * onNode : 0;
 }
 
+const SERVICE_CONDITION =
+  /^(webhook\.failing|apiservice\.|volume\.failing|dns\.failing|cloud\.uninitialized|cni\.down)/;
+
+/** A rule's cause that comes down to "the pods that serve this are not there", which their own death explains. */
+function missesAService({ role, origin, condition, quotes: [strongest] }: Signal): boolean {
+  if (role !== "cause" || origin.type !== "rule" || !SERVICE_CONDITION.test(condition) || !strongest) return false;
+  return /connection refused|no endpoints|MissingEndpoints|[Ww]aiting for|uninitialized|registered CSI/.test(
+    strongest.text,
+  );
+}
+
 /** Who knows most about a condition: the rule that names its cause, then the program itself, then its clients. */
-function insight({ role, origin, hearsay, condition }: Signal): number {
+function insight(signal: Signal): number {
+  const { role, origin, hearsay, condition } = signal;
+  if (missesAService(signal)) return 2.5;
   if (role === "cause") return origin.type === "rule" ? 5 : 4;
   if (condition === "container.killed") return 3.5;
   if (hearsay) return 1;
@@ -81,7 +94,6 @@ export function scopeOfCondition(condition: string): Scope {
 function sameCondition(cause: Episode, effect: Episode): Reason | undefined {
   const shared = cause.conditions.find((condition) => effect.conditions.includes(condition));
   if (!shared || insight(cause.signal) <= insight(effect.signal) || cause.signal.role === "change") return undefined;
-  if (effect.signal.role === "cause" && effect.signal.origin.type === "rule") return undefined;
   const oneReplica = effect.signal.node !== undefined && shared.endsWith(".down");
   const near = nearness(cause, effect, oneReplica ? "node" : scopeOfCondition(shared));
   const because = effect.signal.hearsay ? "This is how its clients see it." : "This is the state that it leaves.";
@@ -149,8 +161,9 @@ function byWords(cause: Episode, effect: Episode): Reason | undefined {
 const NOT_SERVING = /^(container\.|pod\.|image\.|probe\.|volume\.|sandbox\.)/;
 
 function byDependency(cause: Episode, effect: Episode): Reason | undefined {
-  const { targets } = effect.signal;
+  const { targets, role } = effect.signal;
   if (
+    (role === "cause" && !missesAService(effect.signal)) ||
     !targets ||
     cause.signal.hearsay ||
     !cause.conditions.some((condition) => NOT_SERVING.test(condition)) ||

@@ -52,7 +52,10 @@ const EFFECTS: Partial<Record<Condition, Effect[]>> = {
       "Processes cannot get what they need from the kernel.",
     ],
   ],
-  "clock.wrong": [["certificate.invalid", "cluster", "A certificate's validity is judged by the clock.", 30]],
+  "clock.wrong": [
+    ["certificate.invalid", "cluster", "A certificate's validity is judged by the clock.", 30],
+    [["auth.failing", "tls.failing"], "cluster", "Tokens and certificates are valid only between two times.", 10],
+  ],
   "network.dropping": [
     ["pod-network.broken", "node", "The pods' traffic goes through the node's network stack."],
     ["node.not-ready", "node", "The kubelet's heartbeats are lost."],

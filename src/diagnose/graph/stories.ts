@@ -154,7 +154,13 @@ const SAME_ONSET = 5 * MINUTE;
 /** A fault with no victim of its own is worth telling when harm that nothing explains began with it. */
 function isSuspect(tree: Tree, unsolved: Tree[], cluster: Cluster): boolean {
   const { signal, status, sightings, start, parties } = tree.root;
-  if (signal.role !== "cause" || status === "recovered" || sightings.every(({ via }) => via === "config")) return false;
+  if (
+    signal.role !== "cause" ||
+    signal.tentative ||
+    status === "recovered" ||
+    sightings.every(({ via }) => via === "config")
+  )
+    return false;
   if (harmsOf(tree, cluster).length > 0) return false;
   // Whoever sends an excerpt has seen harm, though its victims' lines may not be in it.
   if (cluster.isExcerpt) return !cluster.looksHealthy;

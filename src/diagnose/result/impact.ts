@@ -44,10 +44,12 @@ function lasting(what: string): Phrase {
 }
 
 const leases: Phrase = (episodes, cluster) => {
-  const losses = episodes.flatMap(({ sightings }) => sightings);
-  const count = distinct(
-    episodes.flatMap((episode, index) => episode.sightings.map(({ source, pod }) => `${index} ${source ?? pod}`)),
-  ).length;
+  // A lost lease is said in two lines of one log, and events only repeat that.
+  const losses = episodes.flatMap(({ sightings }, index) => {
+    const logged = sightings.filter(({ via }) => via === "log");
+    return (logged.length > 0 ? logged : sightings).map((sighting) => ({ index, ...sighting }));
+  });
+  const count = distinct(losses.map(({ index, source, pod }) => `${index} ${source ?? pod}`)).length;
   const holders = distinct(losses.map((sighting) => cluster.partyOf(sighting)));
   return `${counted(count, "lease")} lost${holders.length > 0 ? ` (${someOf(holders, 2)})` : ""}`;
 };

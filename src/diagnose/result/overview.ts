@@ -1,6 +1,6 @@
 import type { Incident, Result } from "../../model/result.ts";
 import type { Story } from "../graph/stories.ts";
-import { counted, distinct, sum } from "../lists.ts";
+import { counted, distinct, someOf, sum } from "../lists.ts";
 import type { Cluster } from "../topology/cluster.ts";
 import { CONTROL_PLANE, logCommand } from "../topology/components.ts";
 
@@ -27,7 +27,10 @@ export function verdictOf(incidents: Incident[], openQuestions: number, cluster:
   }
   const { sources, manifest } = cluster.facts;
   const lines = sum(sources.map((source) => source.lines));
-  const states = cluster.pods.length + manifest.inventory.nodes;
+  const states = Object.entries({ pod: cluster.pods.length, node: manifest.inventory.nodes }).filter(
+    ([, count]) => count > 0,
+  );
+  const read = someOf([counted(lines, "log line"), ...states.map(([kind, count]) => counted(count, kind))]);
   const lost = manifest.files.filter(({ status }) => status === "failed" || status === "partial").length;
   if (
     (lines < ENOUGH_LINES && !cluster.looksHealthy) ||
@@ -35,7 +38,7 @@ export function verdictOf(incidents: Incident[], openQuestions: number, cluster:
   ) {
     return {
       state: "too-little",
-      summary: `Too little could be read to say whether anything is broken: ${counted(lines, "log line")} and ${counted(states, "pod or node", "pods and nodes")}.`,
+      summary: `Too little could be read to say whether anything is broken: ${read}.`,
     };
   }
   if (openQuestions > 0) {
@@ -46,7 +49,7 @@ export function verdictOf(incidents: Incident[], openQuestions: number, cluster:
   }
   return {
     state: "healthy",
-    summary: `No sign of a failure in what was read: ${counted(lines, "log line")} and ${counted(states, "pod or node", "pods and nodes")}.`,
+    summary: `No sign of a failure in what was read: ${read}.`,
   };
 }
 

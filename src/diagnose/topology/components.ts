@@ -38,8 +38,9 @@ const DUTIES: Duty[] = [
     area: "storage",
     whenDown: ["volume.failing"],
   },
+  { names: /cloud-controller/, area: "cloud", whenDown: ["cloud.failing", "cloud.uninitialized"] },
   {
-    names: /cloud-controller|cluster-autoscaler|karpenter|load-balancer-controller/,
+    names: /cluster-autoscaler|karpenter|load-balancer-controller/,
     area: "cloud",
     whenDown: ["cloud.failing"],
   },

@@ -37,6 +37,10 @@ export const CONNECTION_PROBES: LogMatcher[] = [
     matches: "(?P<api>lease).*(?P<failure>timed out|deadline exceeded)",
   },
   {
+    contains: ["error retrieving resource lock", "Error retrieving lease lock", "Failed to update lock"],
+    matches: "(?P<answered>Unauthorized|forbidden|x509|webhook|mvcc)",
+  },
+  {
     contains: ["dial unix"],
     matches: String.raw`dial unix:? ?\S*?(?P<runtime>containerd|crio|docker|cri-docker)d?\.sock: (?:connect: )?(?P<failure>connection refused|no such file|timeout)`,
   },
@@ -181,7 +185,12 @@ function blame(attempts: [Attempt, ...Attempt[]], { cluster }: Context): Signal 
 /** Moves the blame from each failing client to what it could not reach. */
 export function followConnections(probed: Probed[], context: Context): Signal[] {
   const resolve = createResolver(context.cluster);
-  const attempts = probed.map((sighting): Attempt => {
+  // A client whose requests for the lease were answered, with a refusal, did not lose it to a slow server.
+  const answered = new Set(probed.flatMap(({ captures, source }) => (captures.answered ? [source] : [])));
+  const failed = probed.filter(
+    ({ captures, source }) => !captures.answered && !(captures.api === "lease" && answered.has(source)),
+  );
+  const attempts = failed.map((sighting): Attempt => {
     const { address, api, runtime, failure = "" } = sighting.captures;
     // The API server's own requests for API paths go to aggregated servers.
     const apiPath = Boolean(api) && sighting.component !== "kube-apiserver";
