@@ -9,7 +9,8 @@ export { PRIVATE_KEY_MASK } from "./masks.ts";
 
 type JsonObject = { [key: string]: Json | undefined };
 
-const MAY_HOLD_NAMED_SECRET = /pass|pwd|token|secret|key|auth|cred|cookie|sig|psk|dockerc/i;
+const MAY_HOLD_NAMED_SECRET =
+  /(?:pass(?:word|wd|phrase)?|pwd|token|secret(?:list)?|key|auth(?:orization)?|credentials?|cookie|sig(?:nature)?|psk)(?:\W|$)|dockerc/i;
 const AUTHORIZATION =
   /(authorization\\{0,7}["']?[:=] ?\[?\\{0,7}["']?(?:bearer|basic|token|negotiate) +|\bbearer +(?=[\w.~+/=-]{16})(?=[a-z]{0,40}[\d_.~+/=A-Z-]))[\w.~+/=-]{4,}/gi;
 const URL_PASSWORD = /(:\/\/[^\s/:@"'\\]{0,200}:)(?!\[masked|\d+\/)[^\s/"'\\]{1,300}(?=@[\w[])/g;
@@ -19,7 +20,7 @@ const CURL_USER = /(\bcurl\b[^\n]{0,200}? (?:-u|--user)[ =]["']?[^\s:"']{1,100}:
 /** Credentials that their issuers made recognisable. */
 const KNOWN_TOKEN = new RegExp(
   [
-    String.raw`(?:(?<![\w-])|(?<=\\[nrt]|\\u00..|%..))eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?`,
+    String.raw`eyJ(?<=(?:^|[^\w-]|\\[nrt]|\\u00..|%..)eyJ)[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?`,
     String.raw`sha256~[\w-]{40,}`,
     String.raw`K10[0-9a-f]{64}::[^\s"'\\]+`,
     String.raw`k8s-aws-v1\.[\w-]{20,}`,
@@ -43,7 +44,7 @@ const DEEPEST_ENCODING = 3;
  */
 export const SIGN_OF_SECRET = [
   MAY_HOLD_NAMED_SECRET.source,
-  String.raw`bearer |curl|://[^\s/]*@|%(?:2[02]|3[AD])|[a-z0-9+/]{40}|\.[a-z0-9]{16}`,
+  String.raw`bearer |curl|://[^\s/]*@|%(?:2[02]|3[AD])|(?:^|[^a-z0-9+/])[a-z0-9+/]{40}|\.[a-z0-9]{16}(?:\W|$)`,
   String.raw`eyJ|sha256~|k8s-aws-v1|A[KS]IA|AIza|ya29\.|gh[pousr]_|_pat_|glpat-|xox[abprs]-|hv[sb]\.|k_live_|\.slack\.`,
 ].join("|");
 const HAS_SIGN_OF_SECRET = new RegExp(SIGN_OF_SECRET, "i");
