@@ -34,6 +34,18 @@ describe("matching", () => {
     expect(signal!.title).toBe("Jammed 2");
   });
 
+  test("names a group in either way, and takes an escaped bracket literally", async () => {
+    const when = { log: { contains: JAM, matches: "(?<first>\\w+) (?P<second>\\w+) \\(?<x" } };
+    const signals = await signalsOf({ when }, { log: logOf([0, `${JAM} <x`]) });
+    expect(signals).toMatchObject([{ captures: { first: "pump", second: "jammed" } }]);
+  });
+
+  test("judges apart lines of one shape that differ after their klog header", async () => {
+    const log = ["4s", "4ms", "4s"].map((took, at) => `E0312 10:00:0${at}.000001 1 a.go:1] ${JAM} ${took}`).join("\n");
+    const [signal] = await signalsOf({ when: { log: { contains: JAM, matches: "\\ds$" } } }, { log });
+    expect(signal!.quotes.map(({ line }) => line)).toEqual([1, 3]);
+  });
+
   test("a pattern that would backtrack for ever finishes", async () => {
     const when = { log: { contains: JAM, matches: "(?P<run>(a+)+)$" } };
     const log = logOf([0, `${JAM} ${"a".repeat(5000)}!`], [1, `${JAM} ${"a".repeat(5000)}! aa`]);

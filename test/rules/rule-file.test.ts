@@ -43,6 +43,8 @@ test.each([
   ["area: workload", "area: pumps", "pump.yaml:3: area must be one of disk, "],
   ["contains:", "contain:", "pump.yaml:8: when.any[0].log.contain is not a known key here."],
   ["for (?P<seconds>", "(?=for)(", "pump.yaml:9: when.any[0].log.matches is not an RE2 expression"],
+  ["for (?P<seconds>", "[ab]{999}(", "pump.yaml:9: when.any[0].log.matches is too large (1006 steps, at most 1000)"],
+  ["for (?P<seconds>", "\\pL{200}(", "pump.yaml:9: when.any[0].log.matches is too large (207 steps, at most 100)"],
   ["name: df", "name: du", "pump.yaml:11: when.any[1].config.name must be one of hostname, "],
   ["{ used: 97 }", "{ free: 97 }", "pump.yaml:5: when tests free, which its config matcher does not capture."],
   ["30s", "half a minute", "pump.yaml:14: lasting must be a duration such as 30s, 5m, 2h or 1d."],

@@ -2,13 +2,28 @@ import { RE2JS } from "re2js";
 
 export type Captures = Record<string, string>;
 
+/** The time for each character can grow with the number of steps, and the store's RE2 expands each Unicode class. */
+const MAX_STEPS = 1000;
+const MAX_STEPS_WITH_UNICODE_CLASS = 100;
+
 const compiled = new Map<string, RE2JS>();
 
 /** RE2 takes time linear in the text, so no rule can hang a run. Throws when the syntax is wrong. */
-export function compile(source: string): RE2JS {
+function compile(source: string): RE2JS {
   let expression = compiled.get(source);
   if (!expression) compiled.set(source, (expression = RE2JS.compile(source)));
   return expression;
+}
+
+/** Why a rule may not use this expression, if it may not. */
+export function faultIn(source: string): string | undefined {
+  try {
+    const steps = compile(source).programSize();
+    const most = /\\p/i.test(source) ? MAX_STEPS_WITH_UNICODE_CLASS : MAX_STEPS;
+    return steps > most ? `is too large (${steps} steps, at most ${most}); write + or * for long repeats` : undefined;
+  } catch (error) {
+    return `is not an RE2 expression, which has no lookaround or back-references (${(error as Error).message})`;
+  }
 }
 
 export function isFound(source: string, text: string): boolean {

@@ -9,8 +9,11 @@ const [LEADING, CONFIRMING] = [3, 2];
 
 /** Takes one from each list in turn. */
 function interleave(lists: Quote[][]): Quote[] {
-  const turns = Array.from({ length: MAX_QUOTES }, (_, turn) => lists.flatMap((list) => list[turn] ?? []));
-  return turns.flat();
+  const taken: Quote[] = [];
+  for (let turn = 0; turn < MAX_QUOTES; turn++) {
+    for (const list of lists) if (turn < list.length) taken.push(list[turn]!);
+  }
+  return taken;
 }
 
 /** The hits of each leaf, with the leaves in the order written and the hits in order of time. */

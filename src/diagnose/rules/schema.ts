@@ -2,7 +2,7 @@ import { z } from "zod";
 import { CONFIG_NAMES } from "../../model/config-names.ts";
 import { LEVELS } from "../../model/records.ts";
 import { AREAS } from "../../model/result.ts";
-import { compile } from "./expression.ts";
+import { faultIn } from "./expression.ts";
 import { parseFieldPath } from "./field-path.ts";
 import type { Matcher, OneOrMore } from "./rule.ts";
 
@@ -25,13 +25,11 @@ const bound = z.union([z.number(), z.record(z.string(), z.number())]);
 const expression = z
   .string()
   .min(1)
+  // The store's RE2 knows only the older way to name a group.
+  .overwrite((source) => source.replace(/\\.|\(\?<(?=\w)/gs, (found) => (found === "(?<" ? "(?P<" : found)))
   .superRefine((source, context) => {
-    try {
-      compile(source);
-    } catch (error) {
-      const message = `is not an RE2 expression, which has no lookaround or back-references (${(error as Error).message})`;
-      context.addIssue({ code: "custom", message });
-    }
+    const message = faultIn(source);
+    if (message) context.addIssue({ code: "custom", message });
   });
 
 const refinements = {
