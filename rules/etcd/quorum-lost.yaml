@@ -4,7 +4,11 @@ area: etcd
 component: etcd
 when:
   all:
-    - log: { contains: [is starting a new election, since quorum is not active], component: etcd }
+    - log:
+        contains: [is starting a new election, since quorum is not active]
+        # A new cluster stays at term 1 until its second member is up.
+        excludes: 'at term 1\b'
+        component: etcd
     - log:
         contains: [became inactive, prober detected unhealthy status, health check for peer]
         excludes: "x509: |tls: |cluster ID mismatch"

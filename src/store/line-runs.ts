@@ -16,7 +16,7 @@ export interface LineRun {
   lines: (LogLine & { unmasked: string })[];
 }
 
-export type RunSpan = Pick<LineRun, "query" | "source" | "start" | "end">;
+type RunSpan = Pick<LineRun, "query" | "source" | "start" | "end">;
 
 export interface RunRequest {
   queries: number[];

@@ -24,7 +24,7 @@ export class PhraseFinder<Value> {
     this.width = width;
     this.next = new Int32Array(length * width);
     this.fallbackOf = new Int32Array(length);
-    this.ending = new Array(length);
+    this.ending = Array.from({ length });
     this.addFallbacks(this.addPhrases(phrases));
   }
 

@@ -24,7 +24,7 @@ describe("rules", () => {
     expect(stdout).toBe(`# etcd/slow-disk\n${readFileSync(packagePath("rules/etcd/slow-disk.yaml"), "utf8")}`);
   });
 
-  test("test names the line of each sample that fails", async () => {
+  test("testing names the line of each sample that fails", async () => {
     const yaml = ruleYaml({ samples: { fires: [{ log: "pump runs" }], quiet: [{ log: "pump jammed" }] } });
     const lineOf = (text: string) => yaml.split("\n").findIndex((line) => line.includes(`- log: ${text}`)) + 1;
     const { status, stdout } = await firstfault(["rules", "test", "--rules", "ours"], inFolder({ "ours/a.yaml": yaml }));
@@ -36,7 +36,7 @@ describe("rules", () => {
     ]);
   });
 
-  test("test says which harmless rule took a sample's line, and can mute it", async () => {
+  test("testing says which harmless rule took a sample's line, and can mute it", async () => {
     const samples = { fires: [{ log: "Flag --pump has been deprecated" }], quiet: [{ log: "pump runs" }] };
     const folder = inFolder({ "ours/a.yaml": ruleYaml({ when: { log: { contains: "Flag --pump" } }, samples }) });
     const args = ["rules", "test", "--rules", "ours"];

@@ -5,6 +5,7 @@ import { readBuiltInRules } from "../../src/diagnose/rules/rule-folders.ts";
 import { runSamples } from "../../src/diagnose/rules/run-samples.ts";
 import { packagePath } from "../../src/model/package-path.ts";
 import { AREAS } from "../../src/model/result.ts";
+import { run } from "../support/command.ts";
 
 const files = readBuiltInRules();
 const rules = files.map((file) => file.rule);
@@ -35,4 +36,9 @@ test("the examples in the manual pass their own samples", async () => {
   );
   expect(examples).toHaveLength(4);
   expect((await runSamples(examples, rules)).failures).toEqual([]);
+});
+
+test("the rule reference and the schemas are those that the source gives now", async () => {
+  const outcome = await run(process.execPath, [packagePath("scripts/generate.mjs"), "--check"]);
+  expect(outcome).toMatchObject({ stderr: "", status: 0 });
 });
