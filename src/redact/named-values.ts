@@ -1,7 +1,9 @@
 // Secrets that are known by the name beside them: `password=x`, `"token": "x"`, `--api-key x`, an env entry.
 import { MASK, maskEachLine } from "./masks.ts";
 
-const PASSWORD = String.raw`(?<!\bno)pass(?:word|wd|phrase)|[_.-]pass|pwd`;
+/** After `password_`, these make the name of a setting. Anything else says whose password it is. */
+const SETTING = "file|path|dir|name|ref|key|secret|env|policy|len|min|max|enc|auth|type|mode|req|exp|reset|change";
+const PASSWORD = String.raw`(?<!\bno)pass(?:word|wd|phrase)(?:_(?!${SETTING})[a-z\d]{1,12})?|[_.-]pass|\bpass(?=["=]|$)|pwd`;
 const CREDENTIAL = String.raw`(?<!cluster[_-])token|(?:client|app|api|shared|jwt|session|signing|webhook)[_.-]?secret|(?:api|secret|access|account|encryption|license|certificate|auth|master)[_.-]?key|key-data|dockerconfigjson|dockercfg|cookie`;
 /** These as often hold the name of a Secret, or a mode, as the secret itself. */
 const AMBIGUOUS = String.raw`secret|credentials?|auth|private[_.-]?key|tls\.key|signature|\bsig|psk`;
@@ -12,10 +14,18 @@ const ENDS_AS_CREDENTIAL = new RegExp(`(?:${CREDENTIAL})$`, "i");
 const ENDS_AS_SENSITIVE = new RegExp(`(?:${NAME}|_key)$`, "i");
 
 const QUOTE = String.raw`(?:\\{0,7}["'\u201c\u201d])`;
-const ASSIGNMENT = new RegExp(String.raw`(${NAME})${QUOTE}?[ \t]{0,40}(=>|:=|[:=])[ \t]{0,80}`, "gi");
+const ASSIGNMENT = new RegExp(
+  String.raw`(${NAME})${QUOTE}?[ \t]{0,40}(=>|:=|[:=])[ \t]{0,80}(?:\[(?=${QUOTE}))?`,
+  "gi",
+);
 const FLAG = new RegExp(String.raw`--[\w-]{0,40}?(${NAME})(?:${QUOTE},\s{0,40}|\s{1,40}- | {1,8})(?!-)`, "gi");
 const ENV_ENTRY = new RegExp(
   String.raw`name${QUOTE}?: ?${QUOTE}?[\w.-]{0,80}?(${NAME}|_key)${QUOTE}?,?(?:\s|\\n){0,80}${QUOTE}?value${QUOTE}?: ?`,
+  "gi",
+);
+/** A random-looking word needs less of a name, and no `=`: `with token X`, `password is "X"`, `SECRET_KEY_BASE: X`. */
+const NEAR_RANDOM_WORD = new RegExp(
+  String.raw`((?:pass(?:word|phrase)?|token|secret|api[_-]?key|authorization)(?:_\w{1,20})?${QUOTE}?(?:[:=] ?| )(?:is |apikey )?${QUOTE}?)([\w+=-][\w+/=-]{15,})`,
   "gi",
 );
 const OPENING_QUOTE = new RegExp(QUOTE, "y");
@@ -37,11 +47,25 @@ export function isSecretValue(name: string, value: string): boolean {
   if (NOT_A_SECRET.test(value) || PATH_OR_URL.test(value)) return false;
   const ending = name.slice(-40);
   if (ENDS_AS_PASSWORD.test(ending) || ENDS_AS_CREDENTIAL.test(ending)) return true;
+  // As a variable, one plain word is more often the secret than the name of one.
+  if (/(?:^|_)SECRET$/.test(ending) && /^\w+$/.test(value)) return true;
   return !/^[a-z0-9]+(?:[./:_-][a-z0-9]+)*$|^[A-Za-z,]{1,19}$/.test(value.slice(0, 300)) || looksGenerated(value);
 }
 
 function looksGenerated(value: string): boolean {
   return value.split(/[^A-Za-z0-9+]+/).some((run) => run.length >= 16 && (/\d/.test(run) || /[a-z][A-Z]{2}/.test(run)));
+}
+
+/** Unlike a name, a digest or a uid, it mixes cases and digits. */
+function looksRandom(word: string): boolean {
+  return word
+    .split(/[^A-Za-z0-9]+/)
+    .some((run) => run.length >= 16 && /\d/.test(run) && /[a-z][A-Z\d]*[A-Z]/.test(run));
+}
+
+/** For a field or variable with a sensitive word anywhere in its name. */
+export function isRandomSecret(name: string, value: string): boolean {
+  return /pass|token|secret|credential/i.test(name) && /^[\w+/=-]+$/.test(value) && looksRandom(value);
 }
 
 /** After `failed to get token: ` comes the reason far more often than the token. */
@@ -127,5 +151,7 @@ function maskValuesAfter(pattern: RegExp, text: string): string {
 }
 
 export function maskNamedValues(text: string): string {
-  return [ENV_ENTRY, ASSIGNMENT, FLAG].reduce((masked, pattern) => maskValuesAfter(pattern, masked), text);
+  return [ENV_ENTRY, ASSIGNMENT, FLAG]
+    .reduce((masked, pattern) => maskValuesAfter(pattern, masked), text)
+    .replace(NEAR_RANDOM_WORD, (whole, lead: string, word: string) => (looksRandom(word) ? lead + MASK : whole));
 }

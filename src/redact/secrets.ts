@@ -1,7 +1,8 @@
 import { unescape } from "node:querystring";
 import type { Json } from "../model/documents.ts";
+import { maskCredentials, SIGN_OF_CREDENTIALS } from "./credentials.ts";
 import { MASK } from "./masks.ts";
-import { hasSensitiveName, isSecretValue, maskNamedValues } from "./named-values.ts";
+import { hasSensitiveName, isRandomSecret, isSecretValue, maskNamedValues } from "./named-values.ts";
 import { maskPrivateKeys } from "./private-keys.ts";
 import { maskSecretData } from "./secret-data.ts";
 
@@ -10,12 +11,7 @@ export { PRIVATE_KEY_MASK } from "./masks.ts";
 type JsonObject = { [key: string]: Json | undefined };
 
 const MAY_HOLD_NAMED_SECRET =
-  /(?:pass(?:word|wd|phrase)?|pwd|token|secret(?:list)?|key|auth(?:orization)?|credentials?|cookie|sig(?:nature)?|psk)(?:\W|$)|dockerc/i;
-const AUTHORIZATION =
-  /(authorization\\{0,7}["']?[:=] ?\[?\\{0,7}["']?(?:bearer|basic|token|negotiate) +|\bbearer +(?=[\w.~+/=-]{16})(?=[a-z]{0,40}[\d_.~+/=A-Z-]))[\w.~+/=-]{4,}/gi;
-const URL_PASSWORD = /(:\/\/[^\s/:@"'\\]{0,200}:)(?!\[masked|\d+\/)[^\s/"'\\]{1,300}(?=@[\w[])/g;
-const URL_TOKEN = /(:\/\/)[\w-]{20,300}(?=@[\w[])/g;
-const CURL_USER = /(\bcurl\b[^\n]{0,200}? (?:-u|--user)[ =]["']?[^\s:"']{1,100}:)[^\s"']+/g;
+  /(?:pass(?:word|wd|phrase)?|pwd|token|secret(?:list)?|key|auth(?:orization)?|credentials?|cookie|sig(?:nature)?|psk)(?:[^a-z]|$)|dockerc/i;
 
 /** Credentials that their issuers made recognisable. */
 const KNOWN_TOKEN = new RegExp(
@@ -26,6 +22,9 @@ const KNOWN_TOKEN = new RegExp(
     String.raw`k8s-aws-v1\.[\w-]{20,}`,
     String.raw`\b(?:AKIA|ASIA)[A-Z0-9]{16}\b`,
     String.raw`\b(?:AIza|ya29\.|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|hv[sb]\.|dckr_pat_|[sr]k_live_)[\w-]{20,}`,
+    String.raw`\bsk-(?:proj|ant)-[\w-]{20,}`,
+    // The hash of a password, as in /etc/shadow, htpasswd and an Ignition file.
+    String.raw`\$(?:[156y]|2[aby]|apr1)\$[\w./=$]{20,}`,
     String.raw`hooks\.slack\.com/services/[\w/]+`,
   ].join("|"),
   "g",
@@ -44,8 +43,10 @@ const DEEPEST_ENCODING = 3;
  */
 export const SIGN_OF_SECRET = [
   MAY_HOLD_NAMED_SECRET.source,
-  String.raw`bearer |curl|://[^\s/]*@|%(?:2[02]|3[AD])|(?:^|[^a-z0-9+/])[a-z0-9+/]{40}|\.[a-z0-9]{16}(?:\W|$)`,
-  String.raw`eyJ|sha256~|k8s-aws-v1|A[KS]IA|AIza|ya29\.|gh[pousr]_|_pat_|glpat-|xox[abprs]-|hv[sb]\.|k_live_|\.slack\.`,
+  SIGN_OF_CREDENTIALS,
+  String.raw`%(?:2[02]|3[AD])|(?:^|[^a-z0-9+/])[a-z0-9+/]{40}|\.[a-z0-9]{16}(?:\W|$)`,
+  String.raw`eyJ|sha256~|k8s-aws-v1|A[KS]IA|AIza|ya29\.|gh[pousr]_|_pat_|glpat-|xox[abprs]-|hv[sb]\.|k_live_|sk-(?:proj|ant)-|\.slack\.`,
+  String.raw`\$(?:[156y]|2[aby]|apr1)\$`,
 ].join("|");
 const HAS_SIGN_OF_SECRET = new RegExp(SIGN_OF_SECRET, "i");
 
@@ -65,9 +66,7 @@ function maskOnce(text: string, depth: number): string {
   let masked = maskPrivateKeys(text);
   if (depth < DEEPEST_ENCODING) masked = maskEncoded(masked, depth);
   masked = masked.replace(KNOWN_TOKEN, MASK).replace(BOOTSTRAP_TOKEN, `$1${MASK}`);
-  if (masked.includes("@")) masked = masked.replace(URL_PASSWORD, `$1${MASK}`).replace(URL_TOKEN, `$1${MASK}`);
-  if (masked.includes("curl")) masked = masked.replace(CURL_USER, `$1${MASK}`);
-  masked = masked.replace(AUTHORIZATION, `$1${MASK}`);
+  masked = maskCredentials(masked);
   return MAY_HOLD_NAMED_SECRET.test(masked) ? maskNamedValues(maskSecretData(masked)) : masked;
 }
 
@@ -78,7 +77,7 @@ export function maskSecrets(text: string): string {
 
 /** A copy of an API object without its secrets. A Secret is known by its `kind`. */
 export function maskObject(body: JsonObject): JsonObject {
-  const isEnvEntry = typeof body.name === "string" && hasSensitiveName(body.name);
+  const isEnvEntry = typeof body.name === "string";
   return mapValues(body, (value, key) => {
     if (key.endsWith("/last-applied-configuration")) return MASK;
     if (body.kind === "Secret" && (key === "data" || key === "stringData")) return maskAll(value);
@@ -101,7 +100,8 @@ function maskField(name: string, value: Json): Json {
   if (Array.isArray(value)) return value.map((item, index) => maskField(flagBefore(value, index) ?? name, item));
   if (typeof value === "object") return maskObject(value);
   if (hasSensitiveName(name) && isSecretValue(name, String(value))) return MASK;
-  return typeof value === "string" ? maskSecrets(value) : value;
+  if (typeof value !== "string") return value;
+  return isRandomSecret(name, value) ? MASK : maskSecrets(value);
 }
 
 /** In `args: ["--password", "x"]`, an item's name is the item before it. */
