@@ -173,7 +173,7 @@ test("a program that only gives up after a failed connection is a victim", async
 
 test("a webhook that is down is explained by the death of the pods behind its Service", async () => {
   const refused =
-    'failed calling webhook "check.example.com": failed to call webhook: Post "https://warden-webhook.billing.svc:443/check": no endpoints available for service "warden-webhook"';
+    'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://warden-webhook.billing.svc:443/check": no endpoints available for service "warden-webhook"';
   const { incidents } = await diagnoseFiles({
     ...objects([pod("warden-0", crashLooping(600))]),
     ...podLog("warden-0", "main", [[600, "panic: the books do not balance"]], billing),

@@ -26,7 +26,7 @@ function windowsOf(sightings: Sighting[]): [number, number][] {
     if (last && time - last[1] < 3 * BLUR) last[1] = until;
     else windows.push([time, until]);
   });
-  return windows;
+  return windows.map(([from, to]) => [Math.min(from + BLUR, to), Math.max(to - BLUR, Math.min(from + BLUR, to))]);
 }
 
 /**
@@ -37,7 +37,7 @@ export function splitIntoSurges(run: Sighting[], horizon: number): Sighting[][] 
   const windows = windowsOf(run);
   if (windows.length === 0) return [run];
   if (run.some(({ end = 0 }) => horizon - end < 3 * BLUR)) windows.at(-1)![1] = Infinity;
-  return windows.map(([from, to]) =>
+  const surges = windows.map(([from, to]) =>
     run.flatMap((sighting) => {
       const { start = 0, end = start, count, quotes } = sighting;
       if (start > to || end < from) return [];
@@ -52,4 +52,5 @@ export function splitIntoSurges(run: Sighting[], horizon: number): Sighting[][] 
       };
     }),
   );
+  return surges.filter((surge) => surge.length > 0);
 }
