@@ -1,16 +1,20 @@
+import { groupBy } from "../diagnose/lists.ts";
 import type { Finding, Incident, Result } from "../model/result.ts";
 import { clip, oneLine } from "./format.ts";
 
 const LABEL_LENGTH = 110;
 const LONGEST_WORD = 32;
 
-/** An incident's findings: the root first, and every other after a finding that explains it. */
-export function chainOf(incident: Incident, findings: Result["findings"]): Finding[] {
-  const ids = new Set([incident.rootCause]);
-  for (const id of ids) for (const link of incident.links) if (link.from === id) ids.add(link.to);
-  for (const link of incident.links) ids.add(link.from).add(link.to);
+/** Returns the function that lists an incident's findings: the root first, and every other after one that explains it. */
+export function chainsOf({ findings }: Result): (incident: Incident) => Finding[] {
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
-  return [...ids].flatMap((id) => byId.get(id) ?? []);
+  return ({ rootCause, links }) => {
+    const effects = groupBy(links, ({ from }) => from);
+    const ids = new Set([rootCause]);
+    for (const id of ids) for (const { to } of effects.get(id) ?? []) ids.add(to);
+    for (const { from, to } of links) ids.add(from).add(to);
+    return [...ids].flatMap((id) => byId.get(id) ?? []);
+  };
 }
 
 /** A lead is not called a root cause: a reader quotes this word on the ticket. */

@@ -1,5 +1,5 @@
 import type { Finding, Incident, Result } from "../model/result.ts";
-import { chainOf, mermaidLabel, ownerLabel, rootLabel } from "./chain.ts";
+import { chainsOf, mermaidLabel, ownerLabel, rootLabel } from "./chain.ts";
 import { clip, counted, formatMoment, formatSpan, oneLine, spanOf } from "./format.ts";
 
 const MOST_LINES = 40;
@@ -9,8 +9,9 @@ const MOST_LINKS = 7;
 export function renderMarkdown(result: Result): string {
   const [first, ...others] = result.incidents;
   const lines = [`**${text(result.verdict.summary)}**`, "", text(describeInput(result))];
-  if (first) lines.push(...incidentLines(first, chainOf(first, result.findings)));
-  const unexplained = result.findings.filter((finding) => result.unexplained.includes(finding.id));
+  if (first) lines.push(...incidentLines(first, chainsOf(result)(first)));
+  const unexplainedIds = new Set(result.unexplained);
+  const unexplained = result.findings.filter(({ id }) => unexplainedIds.has(id));
   const lists: [string, string[]][] = [
     ["Other incidents", others.map((other) => `${text(other.title)} (${standing(other)})`)],
     [

@@ -1,5 +1,8 @@
 import type { Facts } from "../diagnose/facts.ts";
 import type { ApiEvent, ApiObject, Config, Place } from "../model/documents.ts";
+import { firstAtLeast } from "./sorted.ts";
+
+const MOST_NESTED = 200;
 
 export type Holder =
   | { is: "event"; key: string; value: ApiEvent }
@@ -18,13 +21,15 @@ export function holderFinder(
   configs.forEach((value, index) => byPath.get(value.path)?.push({ is: "config", key: `c${index}`, value }));
   objects.forEach((value, index) => byPath.get(value.path)?.push({ is: "object", key: objectKey(index), value }));
   events.forEach((value, index) => byPath.get(value.path)?.push({ is: "event", key: eventKey(index), value }));
+  const startOf = ({ value }: Holder): number => value.line ?? 1;
+  for (const holders of byPath.values()) holders.sort((a, b) => startOf(a) - startOf(b));
   return ({ path, line = 1 }) => {
-    let nearest: Holder | undefined;
-    for (const holder of byPath.get(path) ?? []) {
-      const { line: start = 1, text } = holder.value;
-      if (start > line || start < (nearest?.value.line ?? 1)) continue;
-      if (text === undefined || line < start + text.split("\n").length) nearest = holder;
-    }
-    return nearest;
+    const holders = byPath.get(path) ?? [];
+    const before = firstAtLeast(holders, line + 1, startOf);
+    // A described pod holds its events, so the nearest start may belong to something that has already ended.
+    return holders.slice(Math.max(0, before - MOST_NESTED), before).findLast((holder) => {
+      const { text } = holder.value;
+      return text === undefined || line < startOf(holder) + text.split("\n").length;
+    });
   };
 }

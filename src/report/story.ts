@@ -1,5 +1,5 @@
 import type { Finding, Incident, Result } from "../model/result.ts";
-import { chainOf } from "./chain.ts";
+import { chainsOf } from "./chain.ts";
 import { spanOf, type Span } from "./format.ts";
 import { nodeNameShortener } from "./node-names.ts";
 
@@ -20,6 +20,7 @@ export interface Beat {
   /** The separate stretches in which it was seen. */
   episodes: Span[];
   quoteTimes: (number | undefined)[];
+  causes: { beat: Beat; because: string }[];
 }
 
 export interface Chapter {
@@ -40,6 +41,7 @@ export interface Story {
 export function storyOf({ result, timings }: Diagnosed): Story {
   const beats = new Map<string, Beat>();
   const shorten = nodeNameShortener(result.cluster.nodes);
+  const chainOf = chainsOf(result);
   const roots = new Set(result.incidents.map((incident) => incident.rootCause));
   const beatOf = (finding: Finding, role: Beat["role"]): Beat => {
     const { start, end, quoteTimes = [], spans } = timings[finding.id] ?? {};
@@ -53,13 +55,17 @@ export function storyOf({ result, timings }: Diagnosed): Story {
       span,
       episodes,
       quoteTimes,
+      causes: [],
     };
     beats.set(finding.id, beat);
     return beat;
   };
   const chapters = result.incidents.map((incident, index): Chapter => {
-    const chain = chainOf(incident, result.findings);
-    const own = chain.map((finding) => beatOf(finding, roots.has(finding.id) ? "root" : "effect"));
+    const own = chainOf(incident).map((finding) => beatOf(finding, roots.has(finding.id) ? "root" : "effect"));
+    for (const { from, to, because } of incident.links) {
+      const beat = beats.get(from);
+      if (beat) beats.get(to)?.causes.push({ beat, because });
+    }
     const seen = spanOf(own.flatMap(({ span }) => [span?.start, span?.end]));
     const start = incident.start ? Date.parse(incident.start) : seen?.start;
     const end = incident.end ? Date.parse(incident.end) : seen?.end;

@@ -1,5 +1,5 @@
 import type { Incident, Result } from "../model/result.ts";
-import { chainOf, ownerLabel, rootLabel } from "./chain.ts";
+import { chainsOf, ownerLabel, rootLabel } from "./chain.ts";
 import { clip, counted, oneLine } from "./format.ts";
 
 const MOST_INCIDENTS = 3;
@@ -19,7 +19,7 @@ export function renderVerdict(result: Result): string {
 }
 
 function detailsOf(incident: Incident, result: Result): [string, string | undefined][] {
-  const [root] = chainOf(incident, result.findings);
+  const [root] = chainsOf(result)(incident);
   const quote = root?.evidence[0];
   return [
     [rootLabel(incident), root && !incident.title.includes(root.title) ? root.title : undefined],

@@ -57,12 +57,9 @@ export class Accounts {
 
   finding(beat: Beat, chapter?: Chapter): object {
     const { finding, number, role, span } = beat;
-    const causes = (chapter?.incident.links ?? []).flatMap(({ from, to, because }) => {
-      const cause = to === finding.id && chapter?.beats.find((other) => other.finding.id === from);
-      return cause && this.#options.shown.has(cause)
-        ? [{ number: cause.number, title: cause.finding.title, because }]
-        : [];
-    });
+    const causes = beat.causes.flatMap(({ beat: cause, because }) =>
+      this.#options.shown.has(cause) ? { number: cause.number, title: cause.finding.title, because } : [],
+    );
     const unlessSaid = (advice: string | undefined): string | undefined =>
       advice && chapter?.incident.nextSteps.includes(advice) ? undefined : advice;
     return {

@@ -20,7 +20,9 @@ export function loadPage(): (view: object) => string {
     prose: (text: string) => {
       const pieces = text.split(/`([^`]+)`/).map((piece, index) => {
         const escaped = handlebars.escapeExpression(piece);
-        return index % 2 ? `<code${piece.length <= LONGEST_UNBROKEN ? ' class="short"' : ""}>${escaped}</code>` : escaped;
+        return index % 2
+          ? `<code${piece.length <= LONGEST_UNBROKEN ? ' class="short"' : ""}>${escaped}</code>`
+          : escaped;
       });
       return new handlebars.SafeString(pieces.join(""));
     },

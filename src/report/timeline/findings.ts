@@ -9,7 +9,7 @@ const MOST_OPEN_ROWS = 10;
 /** Gives each incident a lane, with one below it for each finding. */
 export function addFindings(tree: LaneTree, story: Story, most: number): FindingData[] {
   const findings = new Map<Beat, FindingData>();
-  const add = (beat: Beat, parent: () => number, causes: number[]): void => {
+  const add = (beat: Beat, parent: () => number): void => {
     if (findings.has(beat) || findings.size >= most) return;
     const { number, role, span, episodes, finding } = beat;
     const lane =
@@ -19,7 +19,14 @@ export function addFindings(tree: LaneTree, story: Story, most: number): Finding
         lane,
         episodes.map(({ start, end }) => ({ start, end, state: role, label: finding.title })),
       );
-    findings.set(beat, { number, title: finding.title, type: role, lane, span, causes });
+    findings.set(beat, {
+      number,
+      title: finding.title,
+      type: role,
+      lane,
+      span,
+      causes: beat.causes.map((cause) => cause.beat.number),
+    });
   };
   for (const { number, incident, beats } of story.chapters) {
     let group: number | undefined;
@@ -32,17 +39,9 @@ export function addFindings(tree: LaneTree, story: Story, most: number): Finding
         rank: RANKS.incident,
         open,
       }));
-    const numbers = new Map(beats.map((beat) => [beat.finding.id, beat.number]));
-    for (const beat of beats) {
-      add(
-        beat,
-        parent,
-        incident.links.flatMap(({ from, to }) => (to === beat.finding.id && numbers.get(from)) || []),
-      );
-    }
+    for (const beat of beats) add(beat, parent);
   }
-  for (const beat of story.unexplained)
-    add(beat, () => tree.group("Findings outside any incident", RANKS.unexplained), []);
+  for (const beat of story.unexplained) add(beat, () => tree.group("Findings outside any incident", RANKS.unexplained));
   return [...findings.values()];
 }
 
