@@ -1,4 +1,3 @@
-import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import type { Command } from "commander";
@@ -47,9 +46,9 @@ async function run(input: string, query: string, flags: SqlFlags, command: Comma
 
 /** The views include the findings, so a bundle is diagnosed first, into a store that lasts for this query. */
 async function queryBundle(input: string, query: string, flags: SqlFlags): Promise<void> {
-  const { createTemporaryFolder } = await import("../store/temporary-folder.ts");
+  const { createScratchFolder } = await import("../store/temporary-folder.ts");
   const { analyze } = await import("../analyze.ts");
-  const scratch = createTemporaryFolder(flags.tmpDir ?? tmpdir(), "firstfault-");
+  const scratch = createScratchFolder(flags.tmpDir);
   try {
     const store = join(scratch.path, "store");
     const analysis = await withProgress((onProgress) =>
@@ -65,7 +64,8 @@ async function queryBundle(input: string, query: string, flags: SqlFlags): Promi
 
 async function printAnswer(stores: NamedStore[], query: string, flags: SqlFlags): Promise<void> {
   const { runQuery } = await import("../store/sql.ts");
-  await runQuery(stores, query, flags, (names, rows) =>
-    printRows(flags.format, new Map(names.map((name, index) => [name, (row: Json[]) => row[index]])), rows),
-  );
+  await runQuery(stores, query, flags, async (names, rows) => {
+    const columns = new Map(names.map((name, index) => [name, (row: Json[]) => row[index]]));
+    if ((await printRows(flags.format, columns, rows)) === 0) warn("No rows.");
+  });
 }

@@ -1,5 +1,3 @@
-import { tmpdir } from "node:os";
-import { describeFailure } from "../ingest/byte-source.ts";
 import type { LoadOptions } from "../model/manifest.ts";
 import { UserError } from "../model/user-error.ts";
 import { Database } from "./database.ts";
@@ -7,17 +5,14 @@ import { isStore, readManifest, showKeptTables, StagedStore } from "./kept.ts";
 import { type BuildOptions, buildStore } from "./load/build.ts";
 import { defaultWorkers } from "./load/pool.ts";
 import type { Store } from "./store.ts";
-import { createTemporaryFolder } from "./temporary-folder.ts";
+import { cannotWriteScratch, createScratchFolder } from "./temporary-folder.ts";
 import { workingViews } from "./views.ts";
 
 const READING_FLAGS = { year: "--year", zones: "--tz", since: "--since", until: "--until" } as const;
 
 /** Failures to read an input are dealt with where they happen, so a system call that fails here was a write. */
 function explained(error: unknown): unknown {
-  if ((error as NodeJS.ErrnoException).syscall === undefined) return error;
-  return new UserError(
-    `Cannot write to the temporary folder: ${describeFailure(error)}; choose another with --tmp-dir.`,
-  );
+  return (error as NodeJS.ErrnoException).syscall === undefined ? error : cannotWriteScratch(error);
 }
 
 function keptStoreAmong(inputs: string[], options: LoadOptions): string | undefined {
@@ -46,7 +41,7 @@ export async function loadStore(
   try {
     const staged = options.store === undefined ? undefined : new StagedStore(options.store);
     cleanUps.push(() => staged?.remove());
-    const scratch = createTemporaryFolder(options.tmpDir ?? tmpdir(), "firstfault-");
+    const scratch = createScratchFolder(options.tmpDir);
     cleanUps.push(scratch.remove);
 
     // DuckDB starts on a thread of its own while the inputs are read.

@@ -17,7 +17,8 @@ interface TreeNode {
 
 const HARMLESS_TABLE_FUNCTIONS = ["range", "generate_series", "unnest", "json_each", "json_tree"];
 const WRITING_NODE = /^(?:INSERT|UPDATE|DELETE|MERGE|COPY)\w*_NODE$/;
-const ONLY_SELECT = "Only a query that reads is allowed: SELECT, FROM, WITH, DESCRIBE, SUMMARIZE or SHOW TABLES.";
+const ONLY_SELECT =
+  "Only a query that reads is allowed: SELECT, FROM, WITH, DESCRIBE, SUMMARIZE, SHOW TABLES, or PIVOT with an IN list.";
 
 function checkNode({ type, function: called, qualified_name }: TreeNode): void {
   if (typeof type === "string" && WRITING_NODE.test(type)) throw new UserError(ONLY_SELECT);

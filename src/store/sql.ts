@@ -1,5 +1,4 @@
 // Runs a user's query, in a database of its own that is locked to the stores.
-import { tmpdir } from "node:os";
 import { resolve, sep } from "node:path";
 import {
   type DuckDBConnection,
@@ -22,7 +21,7 @@ import { readManifest, tableFile } from "./kept.ts";
 import { defaultWorkers } from "./load/pool.ts";
 import { checkQuery } from "./sql-guard.ts";
 import { MASK_FUNCTION, viewQueries } from "./sql-views.ts";
-import { createTemporaryFolder } from "./temporary-folder.ts";
+import { createScratchFolder } from "./temporary-folder.ts";
 
 interface QueryOptions extends Pick<LoadOptions, "workers" | "tmpDir"> {
   showSecrets?: boolean;
@@ -91,7 +90,7 @@ export async function runQuery(
   consume: (columns: string[], rows: AsyncIterable<Json[][]>) => Promise<unknown>,
 ): Promise<void> {
   for (const { folder } of stores) readManifest(folder);
-  const scratch = createTemporaryFolder(options.tmpDir ?? tmpdir(), "firstfault-");
+  const scratch = createScratchFolder(options.tmpDir);
   const instance = await createInstance(scratch.path, options.workers ?? defaultWorkers());
   const connection = await instance.connect();
   try {

@@ -1,6 +1,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { onExit } from "signal-exit";
+import { describeFailure } from "../ingest/byte-source.ts";
+import { UserError } from "../model/user-error.ts";
 
 export interface TemporaryFolder {
   path: string;
@@ -26,4 +29,19 @@ export function createTemporaryFolder(parent: string, prefix: string): Temporary
       forget();
     },
   };
+}
+
+export function cannotWriteScratch(error: unknown): UserError {
+  return new UserError(
+    `Cannot write to the temporary folder: ${describeFailure(error)}; choose another with --tmp-dir.`,
+  );
+}
+
+/** The folder for a run's working files. */
+export function createScratchFolder(parent = tmpdir()): TemporaryFolder {
+  try {
+    return createTemporaryFolder(parent, "firstfault-");
+  } catch (error) {
+    throw cannotWriteScratch(error);
+  }
 }

@@ -85,3 +85,8 @@ test.each([
   expect(outcome.stderr).not.toContain("unexpected failure");
   expect(existsSync(`${outside}.copy`)).toBe(false);
 });
+
+test("names a temporary folder that cannot be made", async () => {
+  const outcome = await firstfault(["sql", store, "SELECT 1", "--tmp-dir", "no/such/folder"]);
+  expect(outcome).toMatchObject({ status: 1, stderr: expect.stringMatching(/^error: Cannot write to the temporary/) });
+});
