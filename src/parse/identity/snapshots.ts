@@ -1,6 +1,7 @@
 import type { ApiEvent, ApiObject, Place } from "../../model/documents.ts";
 import type { Manifest } from "../../model/manifest.ts";
 import { type Fields, isFields, listAt, textAt } from "../documents/fields.ts";
+import { groupBy } from "../log.ts";
 
 type Settled<Found> = Found & { current: boolean };
 
@@ -10,15 +11,8 @@ function byPlace(a: Place, b: Place): number {
   return a.path === b.path ? (a.line ?? 0) - (b.line ?? 0) : a.path < b.path ? -1 : 1;
 }
 
-function groupBy<Found>(all: Found[], keyOf: (found: Found) => string): Found[][] {
-  const groups = new Map<string, Found[]>();
-  for (const found of all) {
-    const key = keyOf(found);
-    const group = groups.get(key);
-    if (group) group.push(found);
-    else groups.set(key, [found]);
-  }
-  return [...groups.values()];
+function groupsOf<Found>(all: Found[], keyOf: (found: Found) => string): Found[][] {
+  return [...groupBy(all, keyOf).values()];
 }
 
 /** The last of those that rank highest. */
@@ -66,14 +60,14 @@ function completed(winner: ApiObject, views: ApiObject[]): ApiObject {
 function distinctObjects(namesakes: ApiObject[]): ApiObject[][] {
   if (namesakes.length === 1 || namesakes[0]?.kind === "Node") return [namesakes];
   const anyNamespace = namesakes.find((object) => object.namespace)?.namespace;
-  return groupBy(namesakes, (object) => object.namespace ?? anyNamespace ?? "").flatMap((group) => {
+  return groupsOf(namesakes, (object) => object.namespace ?? anyNamespace ?? "").flatMap((group) => {
     const lastUid = group.findLast((object) => object.uid)?.uid;
-    return groupBy(group, (object) => object.uid ?? lastUid ?? "");
+    return groupsOf(group, (object) => object.uid ?? lastUid ?? "");
   });
 }
 
 function settleObjects(objects: ApiObject[], newest: number | undefined): Settled<ApiObject>[] {
-  return groupBy(objects, (object) => `${object.observedAt} ${object.kind} ${object.name}`)
+  return groupsOf(objects, (object) => `${object.observedAt} ${object.kind} ${object.name}`)
     .flatMap(distinctObjects)
     .flatMap((views) => {
       const winner = best(views, (a, b) => detailOf(a) - detailOf(b) || versionOf(a) - versionOf(b));
@@ -108,7 +102,7 @@ function settleEvents(events: ApiEvent[], newest: number | undefined): Settled<A
   const keyOf = (event: ApiEvent): string =>
     event.uid ??
     `${event.name ?? (event.origin === "api" ? event.namespace : `${event.path}:${event.line}`)} ${event.container} ${event.firstTime ?? (event.count > 1 ? "" : event.lastAge)} ${wordsOf(event)}`;
-  return groupBy(
+  return groupsOf(
     events.filter((event) => !repeatsWholeEvent(event)),
     keyOf,
   ).map((copies) => {
