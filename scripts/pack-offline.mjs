@@ -9,6 +9,13 @@ import { Command, Option } from "commander";
 import { licencesOf } from "./licences.mjs";
 
 const PLATFORMS = ["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64", "win32-x64", "win32-arm64"];
+/** In a release from nodejs.org, and in the packages of Linux distributions. */
+const NODE_LICENCE_PLACES = [
+  "LICENSE",
+  "share/doc/nodejs/LICENSE",
+  "share/doc/nodejs/copyright",
+  "share/licenses/nodejs/LICENSE",
+];
 const HERE = `${process.platform}-${process.arch}`;
 
 const program = new Command("npm run pack:offline --")
@@ -24,7 +31,9 @@ const readJson = (...path) => JSON.parse(fs.readFileSync(join(...path), "utf8"))
 function findNode() {
   if (withNode === true && platform !== HERE) program.error(`error: give --with-node a Node release for ${platform}`);
   const home = withNode === true ? resolve(process.execPath, os === "win32" ? ".." : "../..") : resolve(withNode);
-  const [binary, licence] = [join(home, os === "win32" ? "node.exe" : "bin/node"), join(home, "LICENSE")];
+  const binary = join(home, os === "win32" ? "node.exe" : "bin/node");
+  const licences = NODE_LICENCE_PLACES.map((place) => join(home, place));
+  const licence = licences.find((path) => fs.existsSync(path)) ?? licences[0];
   const missing = [binary, licence].find((path) => !fs.existsSync(path));
   if (missing) program.error(`error: ${missing} is missing; give --with-node an unpacked release from nodejs.org`);
   return { binary, licence };
