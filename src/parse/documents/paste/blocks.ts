@@ -102,7 +102,7 @@ class Splitter {
 
   /** Prose ends the output above it. A short remark between a command and its output changes nothing. */
   private leaveOutput(words: string): void {
-    if (/^#|:\W*$/.test(words) && words.length < LONGEST_ASIDE) this.session.moveTo(words);
+    if (words.length < LONGEST_ASIDE && /^#|:\W*$/.test(words)) this.session.moveTo(words);
     const said = expectFromWords(words);
     const { expected, command } = this.block;
     const proof = announcesError(words) ? "caption" : undefined;
