@@ -35,11 +35,11 @@ export async function renderReport(
   const timings = Object.fromEntries(
     diagnosis.result.findings.map(({ id }, index) => [result.findings[index]!.id, diagnosis.timings[id]!]),
   );
-  const { inputs, clocks, collectedAt, yearKnown } = store.manifest;
+  const { inputs, clocks, collectedAt, yearKnown, window } = store.manifest;
   const input: OverviewInput = {
     result,
     story: storyOf({ result, timings }),
-    manifest: disguise({ inputs, clocks, collectedAt, yearKnown }),
+    manifest: disguise({ inputs, clocks, collectedAt, yearKnown, window }),
     clients: disguise(await readApiClients(store)),
     lines: material.lineCount,
     covered:

@@ -28,7 +28,7 @@ export const DETAILS: Detail[] = [
 export interface OverviewInput {
   result: Result;
   story: Story;
-  manifest: Pick<Manifest, "inputs" | "clocks" | "collectedAt" | "yearKnown">;
+  manifest: Pick<Manifest, "inputs" | "clocks" | "collectedAt" | "yearKnown" | "window">;
   clients: ApiClient[];
   lines: number;
   covered: Span | undefined;
@@ -125,6 +125,7 @@ function factsOf({ result, manifest, covered, lines }: OverviewInput): { name: s
     [lines, "log line"],
   ];
   const read = amounts.filter(([count]) => count > 0).map(([count, noun]) => counted(count, noun));
+  const bounds = Object.entries(manifest.window ?? {});
   const nodes = cluster.nodes.length;
   return [
     {
@@ -139,6 +140,12 @@ function factsOf({ result, manifest, covered, lines }: OverviewInput): { name: s
       value: covered
         ? `${formatSpan(covered, yearKnown)} UTC${yearKnown ? "" : ", year unknown"}`
         : "no times in the input",
+    },
+    {
+      name: "Narrowed to",
+      value: bounds
+        .flatMap(([word, time]) => (time === undefined ? [] : `${word} ${formatMoment(time, yearKnown)} UTC`))
+        .join(" "),
     },
     { name: "Collected", value: collectedAt === undefined ? "" : `${formatMoment(collectedAt, yearKnown)} UTC` },
   ].filter(({ value }) => value);

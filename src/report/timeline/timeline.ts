@@ -1,14 +1,13 @@
-import type { Facts } from "../../diagnose/facts.ts";
 import type { ApiEvent } from "../../model/documents.ts";
-import type { Source } from "../../model/records.ts";
 import { componentOf } from "../../parse/identity/components.ts";
-import { readDensity } from "../../store/density.ts";
 import type { Store } from "../../store/store.ts";
-import { SECOND, mergeSpans, padded, spanOf, type Span } from "../format.ts";
+import { SECOND, padded, spanOf } from "../format.ts";
 import type { Material } from "../material.ts";
 import type { Activity, Outages } from "../page/strip.ts";
 import { RANKS, type TimelineData } from "../report-data.ts";
 import { chooseBuckets } from "./buckets.ts";
+import { addCoverage } from "./coverage.ts";
+import { addDensity } from "./density.ts";
 import { addFindings, addQuotes } from "./findings.ts";
 import { LaneTree } from "./lane-tree.ts";
 import { addLeases, readLostLeases } from "./leases.ts";
@@ -39,7 +38,7 @@ export async function buildTimeline(
     ...[logged, told].flatMap((span) => [span?.start, span?.end]),
     ...events.flatMap(({ firstTime, lastTime }) => [firstTime, lastTime]),
   ]);
-  const until = Math.max(range?.end ?? 0, manifest.collectedAt ?? 0);
+  const until = Math.max(range?.end ?? 0, Math.min(manifest.collectedAt ?? 0, manifest.window?.until ?? Infinity));
 
   const tree = new LaneTree(capacity);
   const findings = addFindings(tree, story, capacity / 4);
@@ -57,20 +56,7 @@ export async function buildTimeline(
 
   const incidents = spanOf(story.chapters.flatMap(({ span }) => [span?.start, span?.end]));
   const buckets = chooseBuckets(sources, incidents && padded(incidents, 0.1, 30 * SECOND), capacity * CELLS_PER_LANE);
-  const activity = new Map<number, Activity>();
-  for (const { group, cells } of await readDensity(store, laneOfSource, buckets)) {
-    for (let index = 0, before = 0; index < cells.length; index += 4) {
-      const start = cells[index]!;
-      const width = start >= buckets.focusStart && start < buckets.focusEnd ? buckets.fine : buckets.coarse;
-      const sum = activity.get(start) ?? { start, end: start + width, lines: 0, problems: 0 };
-      sum.lines += cells[index + 1]!;
-      sum.problems += cells[index + 2]! + cells[index + 3]!;
-      activity.set(start, sum);
-      cells[index] = (start - before) / buckets.fine;
-      before = start;
-    }
-    tree.at(group).cells = cells;
-  }
+  const activity = await addDensity(tree, store, laneOfSource, buckets);
   return {
     data: {
       yearKnown: manifest.yearKnown,
@@ -86,7 +72,7 @@ export async function buildTimeline(
       findings,
       quotes,
     },
-    activity: [...activity.values()],
+    activity,
     outages: [
       ...outages,
       { title: "A leader lost its lease", spans: losses.map(({ time }) => ({ start: time, end: time })) },
@@ -94,38 +80,6 @@ export async function buildTimeline(
     eventLanes,
     isFolded: tree.overflowed,
   };
-}
-
-/** A program in a journal is covered while the journal is. A container's newest log runs on until it was collected. */
-function addCoverage(tree: LaneTree, { sources, manifest }: Facts, laneOfSource: number[]): void {
-  const files = new Map<string, Span | undefined>();
-  const fileOf = ({ path, node }: Source): string => `${node} ${path}`;
-  for (const source of sources) {
-    const known = files.get(fileOf(source));
-    files.set(fileOf(source), spanOf([known?.start, known?.end, source.firstTime, source.lastTime]));
-  }
-  const newest = new Map<number, { span: Span; source: Source }>();
-  for (const source of sources) {
-    const lane = laneOfSource[source.id]!;
-    const whole =
-      source.pod || isPasted(source) ? spanOf([source.firstTime, source.lastTime]) : files.get(fileOf(source));
-    const covered = (tree.at(lane).covered ??= []);
-    if (!whole) continue;
-    const span = { ...whole };
-    covered.push(span);
-    if (span.end >= (newest.get(lane)?.span.end ?? -Infinity)) newest.set(lane, { span, source });
-  }
-  const whole = new Set(manifest.files.filter(({ status }) => status === "parsed").map(({ path }) => path));
-  for (const [lane, { span, source }] of newest) {
-    const runsOn = source.pod && !source.previous && !isPasted(source) && whole.has(source.path);
-    if (runsOn) span.end = Math.max(span.end, manifest.collectedAt ?? 0);
-    tree.at(lane).covered = mergeSpans(tree.at(lane).covered!);
-  }
-}
-
-/** A file that stands in no folder was cut out by someone, and says nothing about the time around its lines. */
-function isPasted({ path }: Source): boolean {
-  return !path.includes("/");
 }
 
 function laneOfEvent(tree: LaneTree, { kind, namespace, name, container, node }: ApiEvent): number {
