@@ -7,6 +7,9 @@ when:
     - event: { contains: [Failed to pull image, Back-off pulling image] }
     - log: { contains: [ErrImagePull, ImagePullBackOff], matches: ' pod="(?P<pod>[\w./-]+)"' }
     - log: { contains: [ErrImagePull, ImagePullBackOff], matches: '\("(?P<pod>[\w.-]+?)_(?P<namespace>[\w-]+)\(' }
+# A back-off says nothing of why. The failure itself carries the registry's answer.
+confirmedBy:
+  event: { contains: Failed to pull image, excludes: 'lookup |no space left|context canceled' }
 confidence: possible
 asserts: image.pull-failing
 explanation: The kubelet cannot pull the image, and waits longer after each try.

@@ -3,7 +3,6 @@ role: symptom
 area: operator
 when:
   any:
-    - log: { contains: has not yet joined cluster }
     - log: { contains: [did not validate, Validation Failed], matches: '[Cc]luster did not validate|^Validation Failed$' }
     - log: { contains: error execution phase, excludes: phase preflight }
     - log: { contains: upgrade/apply, matches: 'FATAL: (?:couldn.t|fatal error)' }
@@ -31,7 +30,8 @@ samples:
   fires:
     - component: kops
       log: |
-        I0312 10:00:10.000000    4410 instancegroups.go:273] Cluster did not pass validation, will try again in "30s" until duration "5m0s" expires: machine "i-0a1b2c3d" has not yet joined cluster.
+        I0312 10:00:10.000000    4410 instancegroups.go:273] Cluster did not pass validation, will try again in "30s" until duration "5m0s" expires.
+        error validating cluster after removing a node: cluster did not validate within a duration of "5m0s"
     - component: kubeadm
       log: |
         error execution phase wait-control-plane: couldn't initialize a Kubernetes cluster

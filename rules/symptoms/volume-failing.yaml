@@ -7,6 +7,9 @@ when:
     - event: { reason: [FailedMount, FailedAttachVolume] }
     - log: { contains: Unable to attach or mount volumes for pod, matches: ' pod="(?P<pod>[\w./-]+)"' }
 lasting: 2m
+# The kubelet's own time-out says nothing of why. These carry the driver's answer.
+confirmedBy:
+  event: { reason: [FailedMount, FailedAttachVolume], matches: 'rpc error|mount failed', excludes: 'DeadlineExceeded' }
 confidence: possible
 asserts: volume.failing
 explanation: The pod has a node, and its containers wait for a volume.

@@ -19,17 +19,24 @@ const MOST_STORIES = 5;
 const BEHIND: [RegExp, string[]][] = [
   [/^etcd\./, ["etcd"]],
   [/^apiserver\./, ["kube-apiserver", "etcd", "k3s", "rke2"]],
-  [/^(node|kubelet)\./, ["kubelet", "k3s", "rke2"]],
+  [/^(node|kubelet)\./, ["kubelet", "k3s", "rke2", "nodeup"]],
   [/^(runtime|sandbox)\./, ["containerd", "crio", "docker"]],
   [/^pod\.pending/, ["kube-scheduler"]],
   [/^pod\.not-created/, ["kube-controller-manager"]],
-  [/^rollout\./, ["kubelet", "kube-apiserver", "etcd"]],
+  [/^rollout\./, ["kubelet", "kube-apiserver", "etcd", "nodeup", "bootkube.sh", "k3s", "rke2"]],
 ];
 
 function suspectLogs({ signal, nodes }: Episode, cluster: Cluster): Source[] {
   const behind = BEHIND.find(([conditions]) => conditions.test(signal.condition))?.[1] ?? [];
   const named = signal.condition === "container.killed" ? [] : [signal.component, ...(signal.targets ?? [])];
-  const programs = distinct([...named, ...behind]).flatMap((party) => cluster.logsOf(party, signal.node));
+  // A static pod that left no log may never have been started.
+  const starters =
+    signal.hearsay &&
+    /^(etcd|apiserver)\.down/.test(signal.condition) &&
+    cluster.logsOf(signal.component, signal.node).length === 0
+      ? ["containerd", "crio", "docker"]
+      : [];
+  const programs = distinct([...named, ...behind, ...starters]).flatMap((party) => cluster.logsOf(party, signal.node));
   const anyNode = nodes.size === 0 || /^(etcd|apiserver|dns)\./.test(signal.condition);
   const kernels = cluster.logsOf("kernel").filter(({ node }) => anyNode || !node || nodes.has(node));
   const operands =

@@ -50,6 +50,7 @@ export const CONDITIONS = {
   "cloud.uninitialized": "Nodes wait for a cloud controller manager.",
   "pod.not-created": "A controller cannot create its pods.",
   "pod.pending": "Pods cannot be scheduled.",
+  "workload.no-room": "No node has room for what pending pods request.",
   "pod.not-starting": "Scheduled pods do not get their containers started.",
   "pod.evicted": "Pods were evicted.",
   "pod.stuck-terminating": "Pods or namespaces cannot finish being deleted.",

@@ -20,6 +20,15 @@ export interface Forest {
 /** So much passes in a busy cluster that a long chain of loose links between passing symptoms is chance. */
 const FAINTEST_CLAIM = 0.4;
 
+/** A cluster that is short of nodes is full for that reason, even if nothing says why they are missing. */
+function yields(effect: Episode, cause: Episode): boolean {
+  return (
+    effect.signal.condition === "workload.no-room" &&
+    /^node\.(not-ready|unregistered)/.test(cause.signal.condition) &&
+    cause.status !== "recovered"
+  );
+}
+
 /** How much it says to end a chain here. */
 export function depthOf({ signal }: Episode): number {
   const sureness = { confirmed: 1, likely: 0.9, possible: 0.7 }[signal.ceiling];
@@ -58,7 +67,10 @@ export function growForest(episodes: Episode[], cluster: Cluster): Forest {
       for (const link of candidates.get(cause) ?? []) {
         const { effect, closeness } = link;
         // A finding that names a cause gives way only to a deeper cause, never to a mere symptom.
-        if (above.includes(effect) || (effect.signal.role === "cause" && above.at(-1)!.signal.role !== "cause"))
+        if (
+          above.includes(effect) ||
+          (effect.signal.role === "cause" && !yields(effect, cause) && above.at(-1)!.signal.role !== "cause")
+        )
           continue;
         const middle = ((effect.start ?? NaN) + (effect.end ?? NaN)) / 2;
         if (effect.status === "recovered" && middle > reachOf(cause) + link.withinMs && parents.has(cause)) continue;

@@ -1,4 +1,5 @@
 import { MINUTE, SECOND } from "../durations.ts";
+import type { Sighting } from "../signal.ts";
 import type { Cluster } from "../topology/cluster.ts";
 import { dutyOf, isConsole } from "../topology/components.ts";
 import { isHealthy } from "../topology/pods.ts";
@@ -8,13 +9,18 @@ import type { Episode } from "./episodes.ts";
 const HARM_WHILE_IT_LASTS =
   /^(apiserver\.(down|slow)|etcd\.(down|no-leader|rejecting)|(kubelet|runtime|cni|scheduler|controller-manager)\.down|node\.(not-ready|unregistered)|pod\.|image\.|volume\.|sandbox\.failing|container\.|unit\.|operator\.|rollout\.|lease\.|dns\.|apiservice\.|webhook\.|auth\.|tls\.)/;
 
+const REFUSED = /^(pod\.not-created|webhook\.|admission\.)/;
+
 function lengthOf({ start = 0, end = 0 }: Episode): number {
   return end - start;
 }
 
 /** A table of healthy pods outweighs log lines that merely cannot be shown to have stopped, but not a failed command. */
-function isOutweighed({ status, sightings }: Episode, cluster: Cluster): boolean {
-  return status === "unknown" && cluster.looksHealthy && !sightings.some(({ component }) => isConsole(component));
+function isOutweighed({ signal, status, sightings }: Episode, cluster: Cluster): boolean {
+  // Pods that were refused are in no table.
+  const direct = ({ via, component, pod }: Sighting): boolean =>
+    isConsole(component) || (via === "event" && !pod && REFUSED.test(signal.condition));
+  return status === "unknown" && cluster.looksHealthy && !sightings.some(direct);
 }
 
 function harmsNow(episode: Episode, cluster: Cluster): boolean {
@@ -26,7 +32,9 @@ function harmsNow(episode: Episode, cluster: Cluster): boolean {
     return false;
   if (isOutweighed(episode, cluster)) return false;
   if (signal.condition === "probe.failing")
-    return sightings.some(({ via }) => via === "object") || lengthOf(episode) > 5 * MINUTE;
+    return (
+      sightings.some(({ via }) => via === "object") || lengthOf(episode) > (cluster.pods.length > 0 ? 5 : 1) * MINUTE
+    );
   if (signal.condition === "connection.failing") return cluster.isExcerpt && !cluster.looksHealthy && episode.count > 2;
   if (!conditions.some((condition) => HARM_WHILE_IT_LASTS.test(condition))) return false;
   if (
@@ -80,7 +88,22 @@ export function isHarm(episode: Episode, root: Episode, cluster: Cluster): boole
   const { signal, status } = episode;
   if (signal.role === "change" || episode.bringUp || isRollingOut(episode, cluster)) return false;
   if (signal.harmful && !isShruggedOff(episode, cluster)) return !isOutweighed(episode, cluster);
-  if (status !== "recovered") return harmsNow(episode, cluster);
+  if (status !== "recovered") {
+    // A known fault and a symptom of it that both go on are an incident, however short or mild the symptom.
+    const proven =
+      root !== episode &&
+      root.signal.role === "cause" &&
+      root.signal.origin.type === "rule" &&
+      root.status !== "recovered";
+    const suffers =
+      signal.origin.name !== "failed-connection" &&
+      signal.role === "symptom" &&
+      !signal.tentative &&
+      signal.condition !== "node.cordoned";
+    return (
+      harmsNow(episode, cluster) || (proven && suffers && !cluster.looksHealthy && !isShruggedOff(episode, cluster))
+    );
+  }
   if (root.signal.condition === "apiserver.shutdown")
     return signal.condition === "apiserver.down" && signal.node === undefined && episode.parties.size > 2;
   const lasted = lengthOf(episode) > 5 * MINUTE || /^(container\.killed|pod\.evicted)/.test(signal.condition);

@@ -35,6 +35,7 @@ const DEEPER: Record<string, RegExp> = {
   "etcd.member-down": /^(etcd\.|network\.)/,
   "etcd.down": /^disk\.(full|failed)/,
   "pod.evicted": /^(node\.pressure|disk\.full|memory\.)/,
+  "workload.no-room": /./,
   "pod.pending": /^(node\.|disk\.full)/,
 };
 
@@ -105,6 +106,7 @@ function goesDeeper(cause: Episode, effect: Episode, condition: string): boolean
   const [strongest] = effect.signal.quotes;
   return (
     DEEPER[condition]?.test(cause.signal.condition) === true ||
+    missesAService(effect.signal) ||
     (strongest !== undefined && blamesAnother(strongest.text))
   );
 }

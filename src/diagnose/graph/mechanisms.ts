@@ -96,7 +96,7 @@ const EFFECTS: Partial<Record<Condition, Effect[]>> = {
       10,
     ],
     [
-      ["pod.pending", "operator.degraded", "rollout.stalled"],
+      ["pod.pending", "workload.no-room", "operator.degraded", "rollout.stalled"],
       "cluster",
       "A node that is not ready takes no pods and holds up rollouts.",
       15,
@@ -108,9 +108,12 @@ const EFFECTS: Partial<Record<Condition, Effect[]>> = {
   ],
   "node.unregistered": [
     ["rollout.stalled", "cluster", "The operation waits for the node to join.", 30],
+    ["workload.no-room", "cluster", "The cluster lacks that node's capacity.", 30],
     ["node.not-ready", "node", "A node that is not registered cannot report that it is ready."],
   ],
-  "node.cordoned": [["pod.pending", "cluster", "Pods that need that node have nowhere to run.", 15]],
+  "node.cordoned": [
+    [["pod.pending", "workload.no-room"], "cluster", "Pods that need that node have nowhere to run.", 15],
+  ],
   "runtime.down": [
     [
       ["node.not-ready", "kubelet.down", "sandbox.failing", "pod.not-starting", "probe.failing"],
@@ -250,6 +253,7 @@ const EFFECTS: Partial<Record<Condition, Effect[]>> = {
     ],
   ],
   "pod.not-created": [[["rollout.stalled", "operator.degraded"], "cluster", "A rollout waits for its pods.", 30]],
+  "pod.stuck-terminating": [["workload.no-room", "cluster", "A pod keeps what it reserved until it is gone.", 30]],
   "pod.pending": [[["rollout.stalled", "operator.degraded"], "cluster", "A rollout waits for its pods.", 30]],
   "pod.not-starting": [[["rollout.stalled", "operator.degraded"], "cluster", "A rollout waits for its pods.", 30]],
   "container.killed": [

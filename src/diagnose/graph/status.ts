@@ -13,7 +13,7 @@ const KEEPS_A_NODE_DOWN = /^(node\.(not-ready|unregistered)|kubelet\.down|runtim
 /** A host that is at one of its limits fails only now and then. */
 const COMES_AND_GOES = /^(disk|memory|cpu|host|network)\./;
 
-const COLLECTING = 10 * MINUTE;
+const COLLECTING = 15 * MINUTE;
 const SHORTEST_QUIET = 30 * SECOND;
 /** A fault that is retried at a steady pace is over when this many tries in a row have not failed. */
 const MISSED_REPEATS = 3;
@@ -63,6 +63,12 @@ export function statusOf(episode: Episode, isLast: boolean, pause: number, clust
   if (signal.persists) return "ongoing";
   if (start === undefined || end === undefined || horizon === undefined) return "unknown";
 
+  // After a clock was set back, the latest time in the input is not its end.
+  const setBack = cluster.facts.manifest.clocks
+    .flatMap(({ steps }) => steps)
+    .some(({ time, byMs }) => byMs < 0 && time <= end && horizon - end > MINUTE && horizon <= time - byMs + MINUTE);
+  if (setBack) return "unknown";
+
   const paces = sightings
     .filter(({ count }) => count > 1)
     .map((sighting) => ((sighting.end ?? 0) - (sighting.start ?? 0)) / (sighting.count - 1));
@@ -85,7 +91,7 @@ export function statusOf(episode: Episode, isLast: boolean, pause: number, clust
   const cutOff =
     cluster.facts.manifest.collectedAt !== undefined &&
     horizon - end < COLLECTING &&
-    signal.role === "cause" &&
+    (signal.role === "cause" || cluster.pods.length === 0) &&
     end - start >= SHORTEST_QUIET &&
     sightings.some(({ source }) => source !== undefined) &&
     silentFor <= quiet;

@@ -1,4 +1,4 @@
-import type { Confidence, Status } from "../../model/result.ts";
+import type { Area, Confidence, Status } from "../../model/result.ts";
 import { MINUTE, SECOND } from "../durations.ts";
 import { compareText, distinct, earliest, groupBy, latest, sum } from "../lists.ts";
 import type { Cluster } from "../topology/cluster.ts";
@@ -103,13 +103,21 @@ function impactOf({ harms }: Story): number {
   );
 }
 
+function layerOf(area: Area): "host" | "cluster" | "user" {
+  if (area === "workload") return "user";
+  return /^(disk|memory|cpu|kernel|network|runtime|storage)$/.test(area) ? "host" : "cluster";
+}
+
 function byImportance(left: Story, right: Story): number {
   const isOver = ({ status }: Story): number => Number(status === "recovered");
+  const isUsers = ({ roots }: Story): number => Number(layerOf(roots[0].signal.area) === "user");
   const standing = ({ confidence, roots, harms }: Story): number =>
     confidence === "possible" ? 0 : roots[0].signal.role === "symptom" ? 1 : harms.length === 0 ? 2 : 3;
   return (
     isOver(left) - isOver(right) ||
     standing(right) - standing(left) ||
+    // The cluster can break a workload in ways that leave no trace, and hardly the other way round.
+    isUsers(left) - isUsers(right) ||
     impactOf(right) - impactOf(left) ||
     depthOf(right.roots[0]) - depthOf(left.roots[0]) ||
     (left.start ?? Infinity) - (right.start ?? Infinity) ||
@@ -164,6 +172,8 @@ function isSuspect(tree: Tree, unsolved: Tree[], cluster: Cluster): boolean {
   if (harmsOf(tree, cluster).length > 0) return false;
   // Whoever sends an excerpt has seen harm, though its victims' lines may not be in it.
   if (cluster.isExcerpt) return !cluster.looksHealthy;
+  // Without the state of the pods, nothing can show that a fault of the host did no harm.
+  if (cluster.pods.length === 0 && layerOf(signal.area) === "host") return true;
   return unsolved.some(
     ({ root }) =>
       Math.abs((root.start ?? NaN) - (start ?? NaN)) < SAME_ONSET ||

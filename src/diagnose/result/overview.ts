@@ -33,7 +33,7 @@ export function verdictOf(incidents: Incident[], openQuestions: number, cluster:
   const read = someOf([counted(lines, "log line"), ...states.map(([kind, count]) => counted(count, kind))]);
   const lost = manifest.files.filter(({ status }) => status === "failed" || status === "partial").length;
   if (
-    (lines < ENOUGH_LINES && !cluster.looksHealthy) ||
+    (lines < ENOUGH_LINES && !cluster.looksHealthy && openQuestions === 0) ||
     (lost > 0 && lost >= manifest.files.filter(({ status }) => status === "parsed").length)
   ) {
     return {

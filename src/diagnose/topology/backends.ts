@@ -1,8 +1,10 @@
+import { MINUTE } from "../durations.ts";
 import { distinct } from "../lists.ts";
-import type { Signal } from "../signal.ts";
+import type { Mechanism, Signal } from "../signal.ts";
 import { createResolver } from "./addresses.ts";
 import type { Cluster } from "./cluster.ts";
 import { dutyOf } from "./components.ts";
+import { isHealthy } from "./pods.ts";
 
 const SERVED_BY_PODS = /^(webhook\.failing|apiservice\.unavailable)$/;
 const SERVICE = /\b([a-z\d-]+\.[a-z\d-]+\.svc)\b/g;
@@ -12,6 +14,19 @@ const SERVICE_SUFFIX = /(-(webhook|admission|service|svc|server|controller))+$/;
 /** Does it say that the pod's own process was stopped or could not run? */
 function endsItsPod({ condition, explains }: Signal): boolean {
   return [condition, ...explains.map((mechanism) => mechanism.condition)].some((each) => each.startsWith("container."));
+}
+
+/** What the cluster lacks because the pods that a signal's quotes name were refused. */
+function missedServices({ quotes }: Signal, cluster: Cluster): Mechanism[] {
+  const refused = distinct(quotes.map(({ text }) => /pods \\?"([\w.-]+?)-?\\?" is forbidden/.exec(text)?.[1]));
+  return distinct(refused.map((pod) => cluster.workloadOf(pod))).flatMap((workload) =>
+    dutyOf(workload).whenDown.map((condition) => ({
+      condition,
+      scope: "cluster",
+      withinMs: 15 * MINUTE,
+      because: `${workload} has no pods.`,
+    })),
+  );
 }
 
 /** Adds what only the topology knows to the signals of rules, which see one message each. */
@@ -30,7 +45,21 @@ export function placeSignals(signals: Signal[], cluster: Cluster): Signal[] {
     });
   }
 
-  return signals.map((signal) => {
+  const dnsPods = cluster.pods.filter(({ workload }) => dutyOf(workload).area === "dns");
+
+  return signals.map((signal): Signal => {
+    if (
+      signal.condition === "dns.failing" &&
+      signal.role === "symptom" &&
+      dnsPods.length > 0 &&
+      dnsPods.every(isHealthy)
+    ) {
+      // The servers are up, so the queries are as likely lost on the way.
+      const fromServer = signal.sightings.some((sighting) => dutyOf(cluster.partyOf(sighting)).area === "dns");
+      return fromServer ? signal : { ...signal, area: "network", ceiling: "possible" };
+    }
+    if (signal.condition === "pod.not-created")
+      return { ...signal, explains: [...signal.explains, ...missedServices(signal, cluster)] };
     if (SERVED_BY_PODS.test(signal.condition)) return { ...signal, targets: backendsOf(signal) };
     if (signal.area !== "workload" || signal.role !== "cause" || !endsItsPod(signal)) return signal;
     // The limits or image of CoreDNS are mended by whoever runs DNS, not by an application's team.

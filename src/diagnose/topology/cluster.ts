@@ -16,7 +16,7 @@ export class Cluster {
   readonly pods: Pod[];
   /** The end of the input. */
   readonly horizon: number | undefined;
-  /** The input is what somebody chose to send, not all that a collector found. */
+  /** The input is what somebody chose to send, or what a failed installer could still reach: not all that there is. */
   readonly isExcerpt: boolean;
   /** The input shows the state of pods or nodes, and all of them are well. */
   readonly looksHealthy: boolean;
@@ -63,7 +63,7 @@ export class Cluster {
     this.#listedNamespaces = new Set(
       this.pods.filter(({ object }) => object.origin === "api").map(({ namespace }) => namespace),
     );
-    this.isExcerpt = facts.manifest.layouts.every((layout) => layout === "files");
+    this.isExcerpt = facts.manifest.layouts.every((layout) => layout === "files" || layout === "openshift-installer");
     this.#sourcesById = new Map(facts.sources.map((source) => [source.id, source]));
     this.#sourcesByPath = groupBy(facts.sources, ({ path }) => path);
     this.#sourcesByParty = groupBy(facts.sources, (source) => this.partyOf(source));
