@@ -86,9 +86,9 @@ export function maskObject(body: JsonObject): JsonObject {
 }
 
 function mapValues(object: JsonObject, change: (value: Json, key: string) => Json): JsonObject {
-  return Object.fromEntries(
-    Object.entries(object).map(([key, value]) => [key, value === undefined ? value : change(value, key)]),
-  );
+  const copy = { ...object };
+  for (const key of Object.keys(copy)) if (copy[key] !== undefined) copy[key] = change(copy[key], key);
+  return copy;
 }
 
 function maskAll(value: Json): Json {

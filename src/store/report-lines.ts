@@ -10,6 +10,8 @@ const SHARE = { involved: 150, bystander: 3 };
 /** One line in so many is sampled, and a few more are let through than the sample says are needed. */
 const SAMPLE = 32;
 const SAMPLE_MARGIN = 1.1;
+/** Lines that were chosen by the low bits of their hash would all fall into one corner of the join's hash table. */
+const PRIME = 1_000_003;
 /** A source and a line as one number, on which joins are quicker. */
 const PLACE = "(source::BIGINT << 32 | line)";
 
@@ -33,7 +35,7 @@ export async function chooseLines(store: Store, choice: LineChoice): Promise<Log
   const mostLines = Math.floor(choice.mostLines);
   // Ranking every line costs more than all the rest, so a sample first tells what cost is too high to be chosen.
   const [sampled] = await store.query<{ cost: number }>(
-    `${costs(choice, `hash(line, source) % ${SAMPLE} = 0`)}
+    `${costs(choice, `hash(source, line) % ${SAMPLE} = 0`)}
      SELECT cost FROM costs ORDER BY cost LIMIT 1 OFFSET ${Math.ceil((mostLines / SAMPLE) * SAMPLE_MARGIN) + SAMPLE}`,
     { sources },
   );
@@ -79,7 +81,7 @@ function costs({ windows }: LineChoice, condition: string): string {
          '[{"id":"INTEGER","file":"INTEGER","involved":"BOOLEAN","ended":"BOOLEAN"}]'), recursive := true))
      ), weighed AS (
        SELECT ${PLACE} AS place, involved, ${inWindow} AS in_window, time = first_time AND NOT continues AS is_first,
-              ((hash(source, line) & 1048575) + 1) / 1048576 * "count" * CASE WHEN continues THEN 8 ELSE 1 END
+              (hash(source, line) % ${PRIME} + 1) / ${PRIME} * "count" * CASE WHEN continues THEN 8 ELSE 1 END
                 / CASE WHEN level > ${LEVELS.indexOf("warning")} THEN 8 WHEN level = ${LEVELS.indexOf("warning")} THEN 4 ELSE 1 END
                 AS repetition
        FROM (FROM records WHERE ${condition}) JOIN chosen USING (source)

@@ -10,7 +10,8 @@ const [SPACE, DASH, NEWLINE] = [0x20, 0x2d, 0x0a];
 const UNUSUAL = /[^\n -~\xa1-\u2027\u202a-\ud7ff]/;
 const KEY = /[A-Za-z][\w./-]{0,500}:(?=[ \n]|$)/y;
 /** It begins with no indicator, is no number, and holds nothing that would end it. */
-const PLAIN_TEXT = /^(?![-+.\d][\d.eE+-]*$|0[xob]|[-+]?\.)(?:[\w/(<$]|--?[\w-])(?:[^ :]|:(?=[^ ])| (?=[^#]))*$/;
+const PLAIN_TEXT =
+  /^(?!-?\d+(?:\.\d*)?(?:[eE][-+]?\d+)?$|-?0[xob])(?:[\w/(<$]|--?[\w-])(?:[^ :]|:(?=[^ ])| (?=[^#]))*$/;
 const WORD_WITH_MEANING = /^(?:null|true|false)$/i;
 const SINGLE_QUOTED = /^'[^']*(?:''[^']*)*'$/;
 const JSON_TEXT = /^"[^"\\]*(?:\\["\\nt][^"\\]*)*"$/;
