@@ -21,6 +21,8 @@ export interface Sighting {
   container?: string;
   start?: number;
   end?: number;
+  /** For an event in kubectl's text: how long before the command it was last seen. */
+  age?: number;
   count: number;
   /** The first few and the last. */
   quotes: Quote[];

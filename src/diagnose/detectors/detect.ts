@@ -1,6 +1,7 @@
 import type { LogMatcher } from "../rules/rule.ts";
 import type { Signal } from "../signal.ts";
 import { CONNECTION_PROBES, followConnections } from "../topology/connections.ts";
+import { findStalledRequests, STALL_PROBES } from "../topology/stalled-requests.ts";
 import { BACK_OFF_PROBES, findContainerDeaths } from "./container-deaths.ts";
 import type { Context, Probed } from "./detector.ts";
 import { findNamesakes, findWrongClocks } from "./node-identity.ts";
@@ -13,6 +14,7 @@ import { findUnitDeaths, UNIT_PROBES } from "./unit-deaths.ts";
 /** The lines that detectors look for. They share the rules' one pass over the store. */
 export const PROBES: LogMatcher[] = [
   CONNECTION_PROBES,
+  STALL_PROBES,
   BACK_OFF_PROBES,
   UNIT_PROBES,
   KILL_PROBES,
@@ -38,6 +40,7 @@ export async function detect(probed: Probed[][], context: Context): Promise<Sign
     ...units,
     ...failures,
     ...followConnections(seen(CONNECTION_PROBES), context),
+    ...findStalledRequests(seen(STALL_PROBES)),
     ...findSandboxChurn(seen(SANDBOX_PROBES), deaths, context),
     ...findSharedFate(failures, context),
     ...(await findSilentLogs(context)),

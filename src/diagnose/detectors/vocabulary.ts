@@ -11,7 +11,7 @@ export function soundsLikeTrouble(text: string): boolean {
 
 /** The line reports that something else did not answer, so its writer is a victim. */
 export function blamesAnother(text: string): boolean {
-  return /connection (refused|reset|timed out)|ECONNREFUSED|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|i\/o timeout|no route to host|deadline exceeded|context canceled|timed out|Client\.Timeout|handshake timeout|no such host|server misbehaving|no endpoints available|unable to handle the request|service unavailable|(failed|unable|could not|cannot) (to )?connect|leader ?election lost|lost (master|leader)|stopped leading|caches? to sync|to sync caches|etcdserver: (request|leader|no leader)|Handler timeout|broken pipe|transport is closing|attempts to update lease|: EOF/i.test(
+  return /connection (refused|reset|timed out)|ECONNREFUSED|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|i\/o timeout|no route to host|deadline exceeded|context canceled|timed out|Client\.Timeout|handshake timeout|no such host|server misbehaving|no endpoints available|unable to handle the request|service unavailable|(failed|unable|could not|cannot) (to )?connect|leader ?election lost|lost (master|leader)|stopped leading|caches? to sync|to sync caches|etcdserver: (request|leader|no leader)|Handler timeout|post-timeout|: Unauthorized|broken pipe|transport is closing|attempts to update lease|: EOF/i.test(
     text,
   );
 }

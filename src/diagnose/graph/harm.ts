@@ -9,6 +9,8 @@ import type { Episode } from "./episodes.ts";
 const HARM_WHILE_IT_LASTS =
   /^(apiserver\.(down|slow)|etcd\.(down|no-leader|rejecting)|(kubelet|runtime|cni|scheduler|controller-manager)\.down|node\.(not-ready|unregistered)|pod\.|image\.|volume\.|sandbox\.failing|container\.|unit\.|operator\.|rollout\.|lease\.|dns\.|apiservice\.|webhook\.|auth\.|tls\.)/;
 
+/** A controller waits at most this long before it tries to create a pod again. */
+const LONGEST_RETRY = 17 * MINUTE;
 const REFUSED = /^(pod\.not-created|webhook\.|admission\.)/;
 
 function lengthOf({ start = 0, end = 0 }: Episode): number {
@@ -18,8 +20,8 @@ function lengthOf({ start = 0, end = 0 }: Episode): number {
 /** A table of healthy pods outweighs log lines that merely cannot be shown to have stopped, but not a failed command. */
 function isOutweighed({ signal, status, sightings }: Episode, cluster: Cluster): boolean {
   // Pods that were refused are in no table.
-  const direct = ({ via, component, pod }: Sighting): boolean =>
-    isConsole(component) || (via === "event" && !pod && REFUSED.test(signal.condition));
+  const direct = ({ via, component, pod, age = 0 }: Sighting): boolean =>
+    isConsole(component) || (via === "event" && !pod && age < LONGEST_RETRY && REFUSED.test(signal.condition));
   return status === "unknown" && cluster.looksHealthy && !sightings.some(direct);
 }
 

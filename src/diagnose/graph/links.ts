@@ -39,9 +39,15 @@ const DEEPER: Record<string, RegExp> = {
   "pod.pending": /^(node\.|disk\.full)/,
 };
 
-function meet(left: Set<string>, right: Iterable<string>): boolean {
-  for (const item of right) if (left.has(item)) return true;
-  return false;
+function sharedBy(left: Set<string>, right: Set<string>): number {
+  const [few, many] = left.size < right.size ? [left, right] : [right, left];
+  let count = 0;
+  for (const item of few) if (many.has(item)) count++;
+  return count;
+}
+
+function meet(left: Set<string>, right: Set<string>): boolean {
+  return sharedBy(left, right) > 0;
 }
 
 /** 1 when the two are known to be within the scope, less when nothing says that they are not, and 0 when they are not. */
@@ -52,8 +58,8 @@ function nearness(cause: Episode, effect: Episode, scope: Route["scope"]): numbe
   if (scope === "node") return onNode;
   // What befalls one pod does not explain a finding about many, nor does what a host's service could not reach.
   if (effect.signal.origin.name === "shared-fate" || (cause.anonymous && cause.signal.hearsay)) return 0;
-  if (meet(cause.parties, effect.parties)) {
-    const shared = [...effect.parties].filter((party) => cause.parties.has(party)).length;
+  const shared = sharedBy(cause.parties, effect.parties);
+  if (shared > 0) {
     // The trouble of one does not explain a finding about dozens.
     return (cause.signal.hearsay ? 1 : onNode) * Math.min(1, (4 * shared) / effect.parties.size);
   }
@@ -138,11 +144,16 @@ function byMechanism(cause: Episode, effect: Episode, cluster: Cluster): Reason[
   );
 }
 
-/** The lines that an episode quotes. One physical line can hold several escaped ones, so the text is part of the key. */
-export const linesOf = memoised(
-  ({ quotes }: Episode): Set<string> =>
-    new Set(quotes.flatMap(({ path, line, text }) => (line === undefined ? [] : `${path}:${line}:${text.slice(-40)}`))),
-);
+/** The lines that an episode quotes. One physical line can hold several escaped ones, or a whole list of objects. */
+export const linesOf = memoised(({ sightings }: Episode): Set<string> => {
+  const keys = sightings.flatMap(({ via, namespace, pod, node, quotes }) => {
+    const subject = via === "log" ? "" : `${namespace}/${pod ?? node}`;
+    return quotes.flatMap(({ path, line, text }) =>
+      line === undefined ? [] : `${path}:${line}:${subject}:${text.slice(-40)}`,
+    );
+  });
+  return new Set(keys);
+});
 
 /** The input's own words join the two: one is what the other said as it died, or both quote one line. */
 function byWords(cause: Episode, effect: Episode): Reason | undefined {
@@ -169,7 +180,7 @@ function byDependency(cause: Episode, effect: Episode): Reason | undefined {
     !targets ||
     cause.signal.hearsay ||
     !cause.conditions.some((condition) => NOT_SERVING.test(condition)) ||
-    !meet(cause.parties, targets)
+    !targets.some((target) => cause.parties.has(target))
   )
     return undefined;
   return { because: "Its pods are what stands behind that address.", closeness: 1, withinMs: 5 * MINUTE };

@@ -61,6 +61,8 @@ export function statusOf(episode: Episode, isLast: boolean, pause: number, clust
   if (byState) return byState;
   const { horizon } = cluster;
   if (signal.persists) return "ongoing";
+  const fresh = sightings.some(({ age = Infinity, count }) => age <= 5 * MINUTE && count > 1);
+  if (start === undefined && fresh && !cluster.looksHealthy) return "ongoing";
   if (start === undefined || end === undefined || horizon === undefined) return "unknown";
 
   // After a clock was set back, the latest time in the input is not its end.

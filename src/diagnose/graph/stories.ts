@@ -55,6 +55,7 @@ function isOrderly(tree: Tree, cluster: Cluster): boolean {
 function settleByProof({ root, links }: Tree): void {
   const members = [root, ...links.map(({ effect }) => effect)];
   const clearable = members.filter(({ signal }) => signal.clearable && signal.role === "symptom");
+  if (clearable.length === 0) return;
   const proof = earliest(clearable.map(({ signal }) => signal.clearedAt ?? -Infinity)) ?? -Infinity;
   const open = members.filter(({ status }) => status === "ongoing");
   const predates = ({ signal, sightings, end = Infinity }: Episode): boolean =>

@@ -17,6 +17,7 @@ export function hitOfEvent(event: ApiEvent, captures: Captures, withReason: bool
     container,
     start,
     end,
+    age: event.lastAge,
     count,
     quotes: texts.map((text) => ({ path, line, time: end, text })),
     captures,

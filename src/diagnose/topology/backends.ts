@@ -48,15 +48,11 @@ export function placeSignals(signals: Signal[], cluster: Cluster): Signal[] {
   const dnsPods = cluster.pods.filter(({ workload }) => dutyOf(workload).area === "dns");
 
   return signals.map((signal): Signal => {
-    if (
-      signal.condition === "dns.failing" &&
-      signal.role === "symptom" &&
-      dnsPods.length > 0 &&
-      dnsPods.every(isHealthy)
-    ) {
-      // The servers are up, so the queries are as likely lost on the way.
-      const fromServer = signal.sightings.some((sighting) => dutyOf(cluster.partyOf(sighting)).area === "dns");
-      return fromServer ? signal : { ...signal, area: "network", ceiling: "possible" };
+    if (signal.condition === "dns.failing" && signal.role === "symptom") {
+      // Unless the servers complain too, the queries are as likely lost on the way.
+      if (signal.sightings.some((sighting) => dutyOf(cluster.partyOf(sighting)).area === "dns")) return signal;
+      const serving = dnsPods.length > 0 && dnsPods.every(isHealthy);
+      return { ...signal, area: serving ? "network" : signal.area, ceiling: "possible" };
     }
     if (signal.condition === "pod.not-created")
       return { ...signal, explains: [...signal.explains, ...missedServices(signal, cluster)] };
