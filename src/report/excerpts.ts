@@ -65,6 +65,7 @@ export async function readExcerpts(
     windows: mergeSpans(
       episodes.map(({ start, end }) => ({ start: start - 2 * MINUTE, end: end + 30 * SECOND })),
     ).slice(-MOST_WINDOWS),
+    totalLines: sources.reduce((sum, source) => sum + source.lines, 0),
     mostLines: bytes / BYTES_PER_LINE,
     mostCharacters: bytes * CHARACTERS_PER_BYTE,
   });

@@ -21,6 +21,7 @@ export interface LineChoice {
   /** Each with the lines within `reach` of it. */
   quotes: { file: number; line: number; reach: number }[];
   windows: { start: number; end: number }[];
+  totalLines: number;
   mostLines: number;
   mostCharacters: number;
 }
@@ -34,11 +35,14 @@ export async function chooseLines(store: Store, choice: LineChoice): Promise<Log
   const sources = JSON.stringify(choice.sources);
   const mostLines = Math.floor(choice.mostLines);
   // Ranking every line costs more than all the rest, so a sample first tells what cost is too high to be chosen.
-  const [sampled] = await store.query<{ cost: number }>(
-    `${costs(choice, `hash(source, line) % ${SAMPLE} = 0`)}
+  const [sampled] =
+    choice.totalLines <= mostLines
+      ? []
+      : await store.query<{ cost: number }>(
+          `${costs(choice, `hash(source, line) % ${SAMPLE} = 0`)}
      SELECT cost FROM costs ORDER BY cost LIMIT 1 OFFSET ${Math.ceil((mostLines / SAMPLE) * SAMPLE_MARGIN) + SAMPLE}`,
-    { sources },
-  );
+          { sources },
+        );
   const rows = await store.query<LineRow>(
     `${costs(choice, "true")}, context AS (
        SELECT file, line + away AS line, abs(away) AS cost

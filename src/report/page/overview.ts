@@ -23,6 +23,7 @@ export const DETAILS: Detail[] = [
   { incidents: 40, findings: MOST.findings, quotes: MOST.quotes, characters: 900, listed: MOST.harmless },
   { incidents: 20, findings: 80, quotes: 3, characters: 500, listed: 30 },
   { incidents: 8, findings: 24, quotes: 2, characters: 300, listed: 10 },
+  { incidents: 2, findings: 4, quotes: 1, characters: 200, listed: 3 },
 ];
 
 export interface OverviewInput {
