@@ -21,10 +21,6 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${formatCount(count)} ${count === 1 ? noun : plural}`;
 }
 
-export function formatBytes(bytes: number): string {
-  return bytes >= 1e6 ? `${Number((bytes / 1e6).toFixed(1))} MB` : `${Math.round(bytes / 1e3)} kB`;
-}
-
 export function formatDuration(ms: number): string {
   if (ms < SECOND) return `${Math.round(ms)} ms`;
   const pair = (large: number, largeName: string, small: number, smallName: string): string => {

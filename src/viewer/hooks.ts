@@ -1,10 +1,17 @@
 import { Virtualizer, elementScroll, observeElementOffset, observeElementRect } from "@tanstack/virtual-core";
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
-export function useRerender(): () => void {
-  const [, count] = useReducer((renders: number, _: void) => renders + 1, 0);
-  return count;
+const SETTLE_MS = 60;
+
+/** A value that changes quickly, as it was when it last came to rest. */
+export function useSettled<Value>(value: Value, changes: unknown[]): Value {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, changes);
+  return settled;
 }
 
 /** Undefined until the value is there, and an Error if it never will be. */
@@ -28,6 +35,7 @@ export function useVisibleRows(
   rowHeight: number,
   headHeight = 0,
 ): VisibleRows {
+  const [, setRenders] = useState(0);
   const options = {
     count,
     getScrollElement: () => scroller.current,
@@ -37,7 +45,7 @@ export function useVisibleRows(
     observeElementRect,
     observeElementOffset,
     scrollToFn: elementScroll,
-    onChange: useRerender(),
+    onChange: () => setRenders((renders) => renders + 1),
   };
   const [virtualizer] = useState(() => new Virtualizer<HTMLElement, HTMLElement>(options));
   virtualizer.setOptions(options);

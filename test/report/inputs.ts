@@ -7,7 +7,7 @@ function criLine(seconds: number, text: string) {
   return `${new Date(START + seconds * 1000).toISOString()} stderr F ${text}\n`;
 }
 
-export function podLog(pod: string, container: string, lines: [seconds: number, text: string][]) {
+function podLog(pod: string, container: string, lines: [seconds: number, text: string][]) {
   const path = `pods/shop_${pod}_0b8f3c1e-1111-4222-8333-444455556666/${container}/0.log`;
   return { [path]: lines.map(([seconds, text]) => criLine(seconds, text)).join("") };
 }

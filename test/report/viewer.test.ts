@@ -1,18 +1,17 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Page } from "playwright-core";
-import { beforeAll, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { SAMPLES, analyzeFiles, analyzeInputs } from "../support/command.ts";
-import { describeInBrowser, openReport } from "./browser.ts";
+import { chromiumPath, openReport } from "./browser.ts";
 import { MARKUP, markupEverywhere, noisyPods } from "./inputs.ts";
 
-const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: 60_000 });
-const textOf = (page: Page, selector: string) => eventually(() => page.locator(selector).first().innerText());
+const textOf = (page: Page, selector: string) => () => page.locator(selector).first().innerText();
 const rowsOf = (page: Page, column = "") => page.locator(`.entry ${column}`).allTextContents();
 const hashOf = (page: Page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
 const listedIn = async (page: Page) => Number((await page.locator(".tally b").innerText()).replace(/\D/g, ""));
 
-describeInBrowser("the report of a slow etcd disk", () => {
+describe.skipIf(!chromiumPath)("the report of a slow etcd disk", () => {
   let report: string;
   let rootQuote: { path: string; line?: number; text: string };
   beforeAll(async () => {
@@ -25,14 +24,14 @@ describeInBrowser("the report of a slow etcd disk", () => {
     const page = await openReport(report);
     await page.locator(".diagram a").first().click();
     await page.locator("#finding-1").getByRole("link", { name: "Show on the timeline" }).click();
-    await textOf(page, '[role="treeitem"][aria-selected="true"]').toContain("waiting for its disk");
-    await textOf(page, '.entry[aria-selected="true"]').toContain("slow fdatasync");
+    await expect.poll(textOf(page, '[role="treeitem"][aria-selected="true"]')).toContain("waiting for its disk");
+    await expect.poll(textOf(page, '.entry[aria-selected="true"]')).toContain("slow fdatasync");
     await page.getByRole("button", { name: "Show in its file" }).click();
-    await textOf(page, '.entry[aria-selected="true"] .line').toBe(String(rootQuote.line));
-    await textOf(page, ".drawer .whereabouts").toBe(`${rootQuote.path}:${rootQuote.line}`);
-    await textOf(page, ".drawer pre").toBe(rootQuote.text);
+    await expect.poll(textOf(page, '.entry[aria-selected="true"] .line')).toBe(String(rootQuote.line));
+    await expect.poll(textOf(page, ".drawer .whereabouts")).toBe(`${rootQuote.path}:${rootQuote.line}`);
+    await expect.poll(textOf(page, ".drawer pre")).toBe(rootQuote.text);
     await page.locator(".drawer").getByRole("link").click();
-    await eventually(() => page.locator("#finding-1").isVisible()).toBe(true);
+    await expect.poll(() => page.locator("#finding-1").isVisible()).toBe(true);
   });
 
   it("opens every quote at its path and line", async () => {
@@ -46,7 +45,7 @@ describeInBrowser("the report of a slow etcd disk", () => {
     expect(quotes.length).toBeGreaterThan(10);
     for (const { hash, path } of quotes) {
       await page.evaluate((target) => (location.hash = target), hash);
-      await textOf(page, ".drawer .whereabouts").toBe(path);
+      await expect.poll(textOf(page, ".drawer .whereabouts")).toBe(path);
     }
   });
 
@@ -57,17 +56,17 @@ describeInBrowser("the report of a slow etcd disk", () => {
     await page.keyboard.down("Control");
     for (let turn = 0; turn < 3; turn++) await page.mouse.wheel(0, -100);
     await page.keyboard.up("Control");
-    await eventually(() => listedIn(page)).toBeLessThan(whole);
+    await expect.poll(() => listedIn(page)).toBeLessThan(whole);
 
     const before = await page.locator(".window b").innerText();
     await page.mouse.down();
     await page.mouse.move(500, 200, { steps: 3 });
     await page.mouse.up();
-    await textOf(page, ".window b").not.toBe(before);
+    await expect.poll(textOf(page, ".window b")).not.toBe(before);
 
     for (let press = 0; press < 16; press++) await page.keyboard.press("w");
-    await textOf(page, ".window").toContain("(10 ms)");
-    await textOf(page, ".ruler:has(.scale)").toMatch(/\d\d:\d\d:\d\d\.\d{3}/);
+    await expect.poll(textOf(page, ".window")).toContain("(10 ms)");
+    await expect.poll(textOf(page, ".ruler:has(.scale)")).toMatch(/\d\d:\d\d:\d\d\.\d{3}/);
   });
 
   it("lists the range that is brushed on the axis", async () => {
@@ -77,7 +76,7 @@ describeInBrowser("the report of a slow etcd disk", () => {
     await page.mouse.down();
     await page.mouse.move(axis.x + 520, axis.y + 12, { steps: 3 });
     await page.mouse.up();
-    await eventually(() => hashOf(page).range).toBeDefined();
+    await expect.poll(() => hashOf(page).range).toBeDefined();
     const [start, end] = hashOf(page)
       .range.split("_")
       .map((time) => new Date(Number(time)).toISOString().slice(11, 23));
@@ -89,30 +88,30 @@ describeInBrowser("the report of a slow etcd disk", () => {
   it("filters by component and level, and steps through errors", async () => {
     const page = await openReport(report, "#view=timeline");
     await page.getByLabel("Filter by component").selectOption("kube-scheduler");
-    await eventually(async () => [...new Set(await rowsOf(page, ".who"))]).toEqual(["kube-scheduler"]);
+    await expect.poll(async () => [...new Set(await rowsOf(page, ".who"))]).toEqual(["kube-scheduler"]);
     await page.getByRole("button", { name: "Next error" }).click();
-    await textOf(page, '.entry[aria-selected="true"] .level').toMatch(/[EF]/);
+    await expect.poll(textOf(page, '.entry[aria-selected="true"] .level')).toMatch(/[EF]/);
     const first = await page.locator(".drawer .whereabouts").innerText();
     await page.keyboard.press("n");
-    await textOf(page, ".drawer .whereabouts").not.toBe(first);
+    await expect.poll(textOf(page, ".drawer .whereabouts")).not.toBe(first);
     await page.keyboard.press("p");
-    await textOf(page, ".drawer .whereabouts").toBe(first);
+    await expect.poll(textOf(page, ".drawer .whereabouts")).toBe(first);
     await page.getByLabel("Filter by level").selectOption("error");
-    await eventually(async () => (await rowsOf(page, ".level")).join("")).toMatch(/^[EF]+$/);
+    await expect.poll(async () => (await rowsOf(page, ".level")).join("")).toMatch(/^[EF]+$/);
   });
 
   it("searches for text and for a regular expression, and names a bad one", async () => {
     const page = await openReport(report, "#view=timeline&window=all");
     const search = page.getByLabel("Search the logs");
     await search.fill("slow fdatasync");
-    await textOf(page, ".tally").toBe("11 hits");
+    await expect.poll(textOf(page, ".tally")).toBe("11 hits");
     expect(await page.locator(".histogram .warnings").getAttribute("d")).not.toBe("");
     await search.fill("slow f.*sync");
-    await textOf(page, ".tally").toBe("0 hits");
+    await expect.poll(textOf(page, ".tally")).toBe("0 hits");
     await page.getByRole("button", { name: "Regular expression" }).click();
-    await textOf(page, ".tally").toBe("11 hits");
+    await expect.poll(textOf(page, ".tally")).toBe("11 hits");
     await search.fill("slow (");
-    await textOf(page, ".tally").toContain("Invalid regular expression");
+    await expect.poll(textOf(page, ".tally")).toContain("Invalid regular expression");
   });
 
   it("shows the same view after a reload", async () => {
@@ -121,46 +120,46 @@ describeInBrowser("the report of a slow etcd disk", () => {
     await page.getByLabel("Search the logs").fill("lease");
     await page.getByRole("treeitem", { name: "API servers" }).locator(".twisty").click();
     await page.locator(".entry").nth(2).click();
-    await eventually(() => hashOf(page).entry).toBeDefined();
+    await expect.poll(() => hashOf(page).entry).toBeDefined();
     const read = () => page.locator('.window, .tally, .tree, .drawer, .entry[aria-selected="true"]').allInnerTexts();
     const before = await read();
     await page.reload();
-    await eventually(read).toEqual(before);
+    await expect.poll(read).toEqual(before);
   });
 
   it("folds and picks lanes by keyboard", async () => {
     const page = await openReport(report, "#view=timeline");
     await page.getByRole("tree").focus();
     await page.keyboard.press("ArrowLeft");
-    await eventually(() => page.getByRole("treeitem").first().getAttribute("aria-expanded")).toBe("false");
+    await expect.poll(() => page.getByRole("treeitem").first().getAttribute("aria-expanded")).toBe("false");
     for (const key of ["ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-    await textOf(page, ".filter").toContain("waiting for its disk");
+    await expect.poll(textOf(page, ".filter")).toContain("waiting for its disk");
   });
 
   it("sorts a table, and opens a row's YAML and last words", async () => {
     const page = await openReport(report, "#view=restarts");
     const heading = page.getByRole("button", { name: "Container" });
     await heading.click();
-    await textOf(page, "tbody td:nth-child(2)").toBe("kube-controller-manager");
+    await expect.poll(textOf(page, "tbody td:nth-child(2)")).toBe("kube-controller-manager");
     await heading.click();
-    await textOf(page, "tbody td:nth-child(2)").toBe("kube-scheduler");
+    await expect.poll(textOf(page, "tbody td:nth-child(2)")).toBe("kube-scheduler");
     await page.locator("tbody button").first().click();
-    await textOf(page, ".document").toContain("kind: Pod");
+    await expect.poll(textOf(page, ".document")).toContain("kind: Pod");
     await page.getByRole("link", { name: "Show in the logs" }).click();
-    await textOf(page, ".drawer pre").toMatch(/leader ?election lost/i);
+    await expect.poll(textOf(page, ".drawer pre")).toMatch(/leader ?election lost/i);
   });
 
   it("leads from a pattern to its lines", async () => {
     const page = await openReport(report, "#view=patterns&filter=fdatasync");
     await page.locator("tbody button").first().click();
     await page.getByRole("link", { name: "Show in the logs" }).click();
-    await textOf(page, ".tally").toBe("11 entries");
+    await expect.poll(textOf(page, ".tally")).toBe("11 entries");
   });
 
   it("copies the summary for a ticket", async () => {
     const page = await openReport(report, "", { permissions: ["clipboard-read", "clipboard-write"] });
     await page.getByRole("button", { name: "Copy for ticket" }).click();
-    await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(
       /waiting for its disk[^]*```mermaid/,
     );
   });
@@ -181,6 +180,14 @@ describeInBrowser("the report of a slow etcd disk", () => {
     expect(await page.locator(".diagram").isVisible()).toBe(true);
     expect(await page.locator("canvas").isVisible()).toBe(false);
     expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe("rgb(255, 255, 255)");
+  });
+
+  it("repaints the timeline when the theme is switched", async () => {
+    const page = await openReport(report, "#view=timeline");
+    const painted = () => page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    const light = await painted();
+    await page.getByRole("button", { name: "Switch between light and dark" }).click();
+    await expect.poll(painted).not.toBe(light);
   });
 
   it("forbids requests by its policy", async () => {
@@ -212,21 +219,21 @@ describeInBrowser("the report of a slow etcd disk", () => {
   });
 });
 
-describeInBrowser("other reports", () => {
+describe.skipIf(!chromiumPath)("other reports", () => {
   it("switch between UTC and the node's zone", async () => {
     const page = await openReport((await analyzeInputs([SAMPLES.sosreport])).report, "#view=timeline");
     const hour = async () => Number(/(\d\d):/.exec(await page.locator(".entry .when").first().innerText())![1]);
     const inUtc = await hour();
     await page.getByLabel("Time zone").selectOption("Asia/Shanghai");
-    await eventually(hour).toBe((inUtc + 8) % 24);
+    await expect.poll(hour).toBe((inUtc + 8) % 24);
   });
 
   it("keep markup from the input as text, in every view", async () => {
     const page = await openReport((await analyzeFiles(markupEverywhere())).report);
-    await textOf(page, "#overview").toContain(MARKUP);
+    await expect.poll(textOf(page, "#overview")).toContain(MARKUP);
     for (const view of ["timeline&window=all", "patterns", "pods&row=0", "restarts&row=0", "events&row=0", "files"]) {
       await page.evaluate((target) => (location.hash = `view=${target}`), view);
-      await textOf(page, "#viewer").toContain("<img src=");
+      await expect.poll(textOf(page, "#viewer")).toContain("<img src=");
       expect(await page.locator("img").count()).toBe(0);
     }
     expect(await page.evaluate("window.injected")).toBeUndefined();
@@ -237,15 +244,15 @@ describeInBrowser("other reports", () => {
       (await analyzeFiles({ "app.log": "Error: cannot open the settings\nError: giving up\n" })).report,
       "#view=timeline",
     );
-    await eventually(() => rowsOf(page, ".text")).toEqual(["Error: cannot open the settings", "Error: giving up"]);
+    await expect.poll(() => rowsOf(page, ".text")).toEqual(["Error: cannot open the settings", "Error: giving up"]);
   });
 
   it("draw only the lanes in sight, and say when a search covered only part", async () => {
     const page = await openReport((await analyzeFiles(noisyPods(1000, 100))).report, "#view=timeline");
     await page.getByRole("tree").press("End");
-    await textOf(page, ".lane.focused").toBe("app-999");
+    await expect.poll(textOf(page, ".lane.focused")).toBe("app-999");
     expect(await page.getByRole("treeitem").count()).toBeLessThan(60);
     await page.getByLabel("Search the logs").fill("order");
-    await textOf(page, ".tally").toMatch(/Searched only the [\d,]+ of 100,000 log lines/);
+    await expect.poll(textOf(page, ".tally")).toMatch(/Searched only the [\d,]+ of 100,000 log lines/);
   });
 });

@@ -20,13 +20,16 @@ interface HistogramProps {
 /** When the matching entries were written, on the timeline's own axis. */
 export function Histogram({ entries, shown, range, width }: HistogramProps): JSX.Element {
   const x = scaleLinear([shown.start, shown.end], [0, width]);
-  const visible = during(entries, shown.start, shown.end);
-  const layers = Object.entries(LAYERS).map(([name, level]) => {
-    const least = LEVELS.indexOf(level);
-    const counts = new Uint32Array(Math.ceil(width / COLUMN_WIDTH) + 1);
-    for (const entry of visible) if (entry.level >= least) counts[Math.floor(x(entry.time) / COLUMN_WIDTH)]!++;
-    return { name, counts: [...counts] };
-  });
+  const layers = Object.entries(LAYERS).map(([name, level]) => ({
+    name,
+    least: LEVELS.indexOf(level),
+    counts: Array.from({ length: Math.ceil(width / COLUMN_WIDTH) + 1 }, () => 0),
+  }));
+  const columnsPerMs = width / COLUMN_WIDTH / (shown.end - shown.start);
+  for (const { time, level } of during(entries, shown.start, shown.end)) {
+    const index = Math.floor((time - shown.start) * columnsPerMs);
+    for (const { least, counts } of layers) if (level >= least) counts[index]!++;
+  }
   const peak = Math.max(1, ...layers[0]!.counts);
   const column = (count: number, index: number): string => {
     const height = Math.ceil(Math.sqrt(count / peak) * (HEIGHT - 4));

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { LEVELS } from "../../model/records.ts";
 import { counted, formatCount, type Span } from "../../report/format.ts";
 import { Whereabouts } from "../drawer.tsx";
+import { useSettled } from "../hooks.ts";
 import { useKeys } from "../keys.ts";
 import { totalOf } from "../parts.ts";
 import { adjust, numberIn, spanIn } from "../route.ts";
@@ -34,7 +35,10 @@ export function LogPanel({
   );
   const range = spanIn(route.range);
   // With all time in sight, the entries that have no time are listed too.
-  const span = isFile ? undefined : (range ?? (shown === bundle.bounds ? undefined : shown));
+  const inSight = shown === bundle.bounds ? undefined : shown;
+  // The list waits for a drag to pause, which leaves each frame to the lanes.
+  const settled = useSettled(inSight, [inSight?.start, inSight?.end]);
+  const span = isFile ? undefined : (range ?? settled);
   const listed = useMemo(
     () => (span ? during(matches, span.start, span.end) : matches),
     [matches, span?.start, span?.end],

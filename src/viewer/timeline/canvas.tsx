@@ -2,14 +2,14 @@ import { scaleLinear } from "d3-scale";
 import { select } from "d3-selection";
 import { zoom, zoomIdentity, type D3ZoomEvent } from "d3-zoom";
 import type { JSX, RefObject } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { clip, type Span } from "../../report/format.ts";
 import type { Clock } from "../clock.ts";
-import { useRerender } from "../hooks.ts";
 import { adjust, spanText } from "../route.ts";
 import type { Row } from "./lanes.ts";
 import { Painter, ROW_HEIGHT, type Scene } from "./paint.ts";
 import { describeAt, marksNear } from "./pointing.ts";
+import { useTheme } from "./theme.ts";
 import { SHORTEST_WINDOW_MS } from "./window.ts";
 
 /** How many pixels from a mark still point at it. */
@@ -36,7 +36,7 @@ export function Canvas({ scene, bounds, clock, onPick }: CanvasProps): JSX.Eleme
   const { x, rows, start, end, shown } = scene;
   useZoom(canvas, bounds, shown, x.range()[1]!);
   useLayoutEffect(() => {
-    new Painter(canvas.current!, scene).paint();
+    new Painter(canvas.current!, scene, theme).paint();
     setTip(undefined);
   }, [scene, theme]);
 
@@ -82,21 +82,6 @@ export function Canvas({ scene, bounds, clock, onPick }: CanvasProps): JSX.Eleme
       )}
     </>
   );
-}
-
-/** Renders again after each change between light and dark, and says which it is. */
-function useTheme(): string {
-  const rerender = useRerender();
-  useEffect(() => {
-    const preference = matchMedia("(prefers-color-scheme: dark)");
-    preference.addEventListener("change", rerender);
-    addEventListener("themechange", rerender);
-    return () => {
-      preference.removeEventListener("change", rerender);
-      removeEventListener("themechange", rerender);
-    };
-  }, []);
-  return getComputedStyle(document.documentElement).colorScheme;
 }
 
 /** The route owns the window. Gestures propose a new one, and d3's transform is kept in step with what comes back. */

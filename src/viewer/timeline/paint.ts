@@ -6,6 +6,7 @@ import type { Entry } from "../logs/entries.ts";
 import { during } from "../sorted.ts";
 import type { LaneMark, LaneNode, Row } from "./lanes.ts";
 import { MARK_ORDER, MARK_SHAPES } from "./marks.ts";
+import type { Theme } from "./theme.ts";
 import { cellsIn, trackOf, type Track } from "./track.ts";
 
 export const ROW_HEIGHT = 24;
@@ -47,12 +48,12 @@ export interface Scene {
 export class Painter {
   readonly #pen: CanvasRenderingContext2D;
   readonly #scene: Scene;
-  readonly #style = getComputedStyle(document.documentElement);
-  readonly #colours = new Map<string, string>();
+  readonly #colour: Theme;
   readonly #width: number;
   readonly #height: number;
 
-  constructor(canvas: HTMLCanvasElement, scene: Scene) {
+  constructor(canvas: HTMLCanvasElement, scene: Scene, theme: Theme) {
+    this.#colour = theme;
     this.#scene = scene;
     this.#width = scene.x.range()[1]!;
     this.#height = (scene.end - scene.start) * ROW_HEIGHT;
@@ -60,7 +61,7 @@ export class Painter {
     canvas.height = this.#height * devicePixelRatio;
     this.#pen = canvas.getContext("2d")!;
     this.#pen.scale(devicePixelRatio, devicePixelRatio);
-    this.#pen.font = `11px ${this.#style.getPropertyValue("--sans")}`;
+    this.#pen.font = `11px ${theme("sans")}`;
   }
 
   paint(): void {
@@ -77,11 +78,6 @@ export class Painter {
     if (range) this.#fill("brush", this.#x(range.start), 0, this.#x(range.end) - this.#x(range.start), this.#height);
     if (collectedAt) for (let y = 0; y < this.#height; y += 6) this.#fill("muted", this.#x(collectedAt), y, 1, 3);
     if (cursor !== undefined) this.#fill("link", this.#x(cursor), 0, 1, this.#height);
-  }
-
-  #colour(name: string): string {
-    if (!this.#colours.has(name)) this.#colours.set(name, this.#style.getPropertyValue(`--${name}`));
-    return this.#colours.get(name)!;
   }
 
   #fill(colour: string, left: number, top: number, width: number, height: number): void {
