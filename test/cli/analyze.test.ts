@@ -137,3 +137,10 @@ test.each(["analyze", "logs", "patterns", "get", "sql", "rules"])("%s --help has
     stdout: expect.stringContaining(`Examples:\n  firstfault ${command} `),
   });
 });
+
+test("lines that end in CR alone are not misread in silence", async () => {
+  const line = "E0312 10:00:10.000000       1 main.go:42] the spring is unwound\r";
+  const { result, stderr } = await analyzeFiles({ "app.log": line.repeat(5) });
+  expect(result.files).toMatchObject([{ status: "partial" }]);
+  expect(stderr).toContain("its lines end in CR alone");
+});

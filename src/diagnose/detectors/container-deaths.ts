@@ -1,13 +1,14 @@
 import type { Source } from "../../model/records.ts";
 import type { Status } from "../../model/result.ts";
 import { readEndings, readFatalLines, type FatalLines } from "../../store/endings.ts";
-import { MINUTE, SECOND } from "../durations.ts";
+import { SECOND } from "../durations.ts";
 import { distinct, groupBy, latest, sole } from "../lists.ts";
 import type { LogMatcher } from "../rules/rule.ts";
 import type { Sighting, Signal } from "../signal.ts";
 import type { Cluster } from "../topology/cluster.ts";
 import { CONTROL_PLANE, dutyOf, isConsole, isHostService } from "../topology/components.ts";
-import { isHealthy, quoteField, timeOf, type ContainerStatus, type Pod } from "../topology/pods.ts";
+import { isHealthy } from "../topology/pods.ts";
+import { BACK_OFF_MEMORY, isFinished, isLooping, stateSighting } from "./container-state.ts";
 import { detected, variedQuotes, withoutRepeats, type Context, type Probed } from "./detector.ts";
 import {
   EXIT_ANNOUNCEMENT,
@@ -25,63 +26,7 @@ export const BACK_OFF_PROBES: LogMatcher[] = [
   },
 ];
 
-/** The kubelet waits at most five minutes between restarts, and forgets them after ten. */
-const BACK_OFF_MEMORY = 10 * MINUTE;
-const RESTARTS_OF_A_LOOP = 3;
 const MOST_LOGS_PER_WORKLOAD = 4;
-
-function isLooping(pod: Pod, container: ContainerStatus, horizon: number | undefined): boolean {
-  const { state, lastState, restartCount = 0, ready } = container;
-  if (state?.waiting?.reason === "CrashLoopBackOff") return true;
-  if (pod.body.metadata?.deletionTimestamp || isFinished(pod)) return false;
-  if (state?.terminated)
-    return (
-      state.terminated.exitCode !== 0 &&
-      state.terminated.reason !== "Completed" &&
-      (restartCount > 0 || pod.object.origin === "api")
-    );
-  if (restartCount < RESTARTS_OF_A_LOOP || lastState?.terminated?.reason === "Unknown") return false;
-  const [started, finished] = [timeOf(lastState?.terminated?.startedAt), timeOf(lastState?.terminated?.finishedAt)];
-  if (finished === undefined || horizon === undefined) return !ready && state?.waiting === undefined;
-  // One that is up, and whose last run was long, has restarted for some other reason, such as a reboot.
-  return (
-    horizon - finished < BACK_OFF_MEMORY / 2 &&
-    (!ready || (started !== undefined && finished - started < BACK_OFF_MEMORY))
-  );
-}
-
-function isFinished({ body, object }: Pod): boolean {
-  return body.status?.phase === "Succeeded" || (body.status?.phase === "Failed" && object.origin === "api");
-}
-
-function stateSighting(pod: Pod, container: ContainerStatus, looping: boolean, horizon: number | undefined): Sighting {
-  const ended = container.state?.terminated ?? container.lastState?.terminated;
-  const which = container.state?.terminated ? "state" : "lastState";
-  const time = timeOf(ended?.finishedAt);
-  const field = `status.containerStatuses[${container.name ?? ""}]`;
-  const waiting = container.state?.waiting?.reason;
-  const quotes = [
-    ...(waiting ? [quoteField(pod.object, `${field}.state.waiting.reason`, waiting)] : []),
-    ...(ended?.reason ? [quoteField(pod.object, `${field}.${which}.terminated.reason`, ended.reason, time)] : []),
-    ...(ended?.exitCode === undefined
-      ? []
-      : [quoteField(pod.object, `${field}.${which}.terminated.exitCode`, ended.exitCode, time)]),
-    quoteField(pod.object, `${field}.restartCount`, container.restartCount ?? 0),
-  ];
-  const { node, namespace, name } = pod;
-  const end = looping && time !== undefined ? horizon : time;
-  return {
-    via: "object",
-    node,
-    namespace,
-    pod: name,
-    container: container.name,
-    start: time,
-    end,
-    count: container.restartCount || 1,
-    quotes: withoutRepeats(quotes),
-  };
-}
 
 interface Deaths {
   party: string;
@@ -143,6 +88,9 @@ function endedLogs({ party, sightings, fatal }: Deaths, cluster: Cluster): Sourc
 
 function statusOf({ party, looping }: Deaths, sightings: Sighting[], cluster: Cluster): Status | undefined {
   if (looping) return "ongoing";
+  const isGone = ({ pod, namespace }: Sighting): boolean =>
+    !cluster.pod(pod, namespace) && cluster.listsPodsOf(namespace);
+  if (sightings.every((sighting) => sighting.via === "event" && isGone(sighting))) return "recovered";
   const pods = distinct(sightings.map(({ pod, namespace }) => cluster.pod(pod, namespace)));
   if (pods.length > 0 && pods.every((pod) => isFinished(pod) || (isHealthy(pod) && pod.object.origin === "api")))
     return "recovered";
@@ -205,7 +153,8 @@ function describe(
     deaths.sightings.some(({ via }) => via !== "object");
   const { pod = "<pod>", namespace = "<namespace>" } = sightings.find((sighting) => sighting.pod) ?? {};
   const stateQuotes = variedQuotes(deaths.sightings);
-  const own = judgeLastWords(said, subject, area);
+  // An error that merely came last, in a run that ended once, may have nothing to do with that end.
+  const own = repeats || said?.announced ? judgeLastWords(said, subject, area) : {};
   const wordQuotes = said?.reason === "none" ? [] : (said?.quotes ?? []);
   return detected("container-death", {
     condition: "container.crashing",

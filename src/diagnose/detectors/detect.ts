@@ -1,6 +1,7 @@
 import type { LogMatcher } from "../rules/rule.ts";
 import type { Signal } from "../signal.ts";
-import { CONNECTION_PROBES, followConnections } from "../topology/connections.ts";
+import { CONNECTION_PROBES } from "../topology/connection-probes.ts";
+import { followConnections } from "../topology/connections.ts";
 import { findStalledRequests, STALL_PROBES } from "../topology/stalled-requests.ts";
 import { BACK_OFF_PROBES, findContainerDeaths } from "./container-deaths.ts";
 import type { Context, Probed } from "./detector.ts";

@@ -32,7 +32,10 @@ function isFatal({ level, continues, text }: LogLine): boolean {
 function isError(line: LogLine): boolean {
   if (isFatal(line)) return true;
   if (line.level === "none" || line.continues)
-    return soundsLikeTrouble(line.text) || /^[\w.]+(Error|Exception)\b/.test(line.text);
+    return (
+      (soundsLikeTrouble(line.text) && !/ (INFO|DEBUG|WARN(ING)?) /.test(line.text)) ||
+      /^[\w.]+(Error|Exception)\b/.test(line.text)
+    );
   return line.level === "error" || (line.level === "warning" && blamesAnother(line.text));
 }
 

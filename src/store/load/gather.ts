@@ -84,6 +84,9 @@ export class Gatherer {
       body = new ByteSource(utf16ToUtf8(body, head));
       head = await body.peek(HEAD_BYTES);
     }
+    if (!head.includes("\n") && head.indexOf("\r") !== head.lastIndexOf("\r")) {
+      notes.problems.push("its lines end in CR alone, so they were read as one; convert it with tr '\\r' '\\n'");
+    }
     if (role.is === "config" || role.is === "objects") return this.addDocument(origin, role, body, notes);
     if (role.is === "log") return this.addLog(origin, role.identity, body, notes);
     const text = plainTypography(cleanText(head.toString()));
