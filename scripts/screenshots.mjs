@@ -1,4 +1,4 @@
-// Renews the manual's pictures from a sample. Usage: node scripts/screenshots.mjs PATH_OF_CHROMIUM
+// Renews the manual's pictures from a sample. Usage: npm run screenshots -- PATH_OF_CHROMIUM
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,7 +7,7 @@ import { chromium } from "playwright-core";
 import { analyze } from "../dist/index.js";
 
 const PICTURES = [
-  { path: "docs/report.png", hash: "", ready: ".diagram", height: 960 },
+  { path: "docs/report.png", hash: "", ready: ".diagram", height: 1190 },
   { path: "docs/timeline.png", hash: "#view=timeline&finding=1", ready: ".drawer", height: 900 },
 ];
 

@@ -85,7 +85,8 @@ export function lanesBehind(bundle: Bundle, lane: LaneNode): Set<LaneNode> {
     for (const child of children) found.add(child);
     for (const quote of quotesOf(bundle, finding)) {
       const home = bundle.quoted.get(quote)?.lane ?? bundle.lanes[quote.lane ?? -1];
-      if (home) found.add(home);
+      // The lane of a namespace's events is about too many things.
+      if (home && home.type !== "group") found.add(home);
     }
   }
   return found;

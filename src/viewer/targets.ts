@@ -30,7 +30,7 @@ function showFinding(bundle: Bundle, route: Route, number: number): Route {
   return {
     ...NO_FILTERS,
     window: spanText(padded({ start: Math.min(...times), end: Math.max(...times) }, 0.15, 30 * SECOND)),
-    lane: entry && finding.lane?.toString(),
+    lane: entry && entry.lane.type !== "group" ? finding.lane?.toString() : undefined,
     entry: entry?.id.toString(),
   };
 }

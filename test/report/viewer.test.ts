@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, it } from "vitest";
 import { SAMPLES, analyzeFiles, analyzeInputs } from "../support/command.ts";
@@ -159,9 +158,9 @@ describe.skipIf(!chromiumPath)("the report of a slow etcd disk", () => {
   it("copies the summary for a ticket", async () => {
     const page = await openReport(report, "", { permissions: ["clipboard-read", "clipboard-write"] });
     await page.getByRole("button", { name: "Copy for ticket" }).click();
-    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /waiting for its disk[^]*```mermaid/,
-    );
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toMatch(/waiting for its disk[^]*```mermaid/);
   });
 
   it("reads without scripts, and offers nothing that needs them", async () => {
@@ -200,7 +199,7 @@ describe.skipIf(!chromiumPath)("the report of a slow etcd disk", () => {
 
   it.each(["light", "dark"] as const)("has no serious accessibility violation in the %s theme", async (colorScheme) => {
     const page = await openReport(report, "", { colorScheme });
-    await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
+    await page.evaluate(axe.source);
     const views = {
       "": "h1",
       "view=timeline&finding=1": ".drawer",

@@ -117,6 +117,7 @@ export class Painter {
   #density(row: Row, track: Track): void {
     const { shown, x } = this.#scene;
     const cells = cellsIn(track, shown);
+    if (cells.length === 0) return;
     const columns = Array.from({ length: Math.ceil(this.#width / COLUMN_WIDTH) }, () => [0, 0, 0]);
     for (const { start, end, lines, warnings, errors } of cells) {
       const [from, to] = [x(start) / COLUMN_WIDTH, x(end) / COLUMN_WIDTH];
@@ -126,13 +127,14 @@ export class Painter {
       }
     }
     const peak = Math.max(...columns.map(([lines]) => lines!));
-    const isWide = cells.length > 0 && x(cells[0]!.end) - x(cells[0]!.start) > WIDE_BUCKET;
+    const isWide = x(cells[0]!.end) - x(cells[0]!.start) > WIDE_BUCKET;
     this.#pen.globalAlpha = isWide ? 0.25 : 1;
     for (const [level, colour] of ["quiet-bar", "warn-bar", "error-bar"].entries()) {
+      this.#pen.fillStyle = this.#colour(colour);
       columns.forEach((counts, index) => {
         // A square root, so that one burst does not flatten all the rest.
         const height = Math.ceil(Math.sqrt(counts[level]! / peak) * DENSITY.height);
-        if (height > 0) this.#fill(colour, index * COLUMN_WIDTH, DENSITY.floor - height, COLUMN_WIDTH, height);
+        if (height > 0) this.#pen.fillRect(index * COLUMN_WIDTH, DENSITY.floor - height, COLUMN_WIDTH, height);
       });
     }
     this.#pen.globalAlpha = 1;
