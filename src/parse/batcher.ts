@@ -32,6 +32,13 @@ function wholeLines(bytes: Buffer): number {
   return cut;
 }
 
+/** Copies as much as fits. Into shared memory, `fill` is many times quicker than `copy`, which may go byte by byte. */
+function copy(source: Buffer, target: Buffer, at: number): number {
+  const length = Math.min(source.length, target.length - at);
+  if (length > 0) target.fill(source, at, at + length);
+  return length;
+}
+
 /** Packs logs into batches of one size: many small logs share a batch, and a large one is split between lines. */
 export class Batcher {
   private readonly allocate: () => Buffer;
@@ -57,7 +64,7 @@ export class Batcher {
           if (at < 0) break;
           isInLongLine = false;
         }
-        const copied = chunk.copy(this.bytes, this.used, at);
+        const copied = copy(chunk.subarray(at), this.bytes, this.used);
         at += copied;
         this.used += copied;
         if (this.used < this.bytes.length) continue;
@@ -85,7 +92,7 @@ export class Batcher {
   private async sendUpTo(end: number): Promise<void> {
     const full = this.bytes;
     this.bytes = this.allocate();
-    this.used = full.copy(this.bytes, 0, end);
+    this.used = copy(full.subarray(end), this.bytes, 0);
     await this.send(full, this.spans.splice(0));
   }
 }

@@ -3,6 +3,9 @@ import { parquetSource, sqlText } from "./database.ts";
 import { workingFile } from "./load/working-files.ts";
 import { MODEL_TABLES } from "./tables.ts";
 
+/** Worked out once, since nearly every question reads them. */
+const SUMMARIES = new Set(["shapes", "patterns"]);
+
 /** The SQL that shows the files of a load as the tables of a store. */
 export function workingViews(folder: string, bundleId: string): string {
   const from = (table: string): string => parquetSource(workingFile(folder, table));
@@ -17,6 +20,9 @@ export function workingViews(folder: string, bundleId: string): string {
     ...Object.fromEntries(Object.keys(MODEL_TABLES).map((table) => [table, `* FROM ${from(table)}`])),
   };
   return Object.entries(views)
-    .map(([table, rest]) => `CREATE VIEW ${table} AS SELECT ${sqlText(bundleId)} AS bundle, ${rest}`)
+    .map(
+      ([table, rest]) =>
+        `CREATE ${SUMMARIES.has(table) ? "TABLE" : "VIEW"} ${table} AS SELECT ${sqlText(bundleId)} AS bundle, ${rest}`,
+    )
     .join(";");
 }

@@ -28,7 +28,9 @@ const FORMS = [
     readNamedDate(undefined, month!, day!, time!),
   ),
   form(String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{6})?[+-]\d\d:?\d\d${SPEAKER}`, ([all]) => readDateTime(all)),
-  form(String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{3,6})?(?:Z|[+-]\d\d:?\d\d)${SURE_SPEAKER}`, ([all]) => readDateTime(all)),
+  form(String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{3,6})?(?:Z|[+-]\d\d:?\d\d)${SURE_SPEAKER}`, ([all]) =>
+    readDateTime(all),
+  ),
   form(String.raw`[A-Z][a-z]{2} \d{4}-\d\d-\d\d ${TIME} [\w+-]{1,6}${SPEAKER}`, ([all]) => readDateTime(all, 4)),
   form(String.raw`(\d{10}\.\d{6})${SPEAKER}`, ([, seconds]) => readTimeValue(seconds!)),
   form(String.raw`\[ *(\d+\.\d{6})\]${SURE_SPEAKER}`, ([, seconds]) => readUptime(seconds!)),

@@ -2,7 +2,7 @@ import type { Level } from "../../model/records.ts";
 import type { Stamp } from "../time/stamp.ts";
 
 /** What a program says about a line of its own. */
-export interface Header {
+interface Header {
   level: Level;
   stamp?: Stamp;
 }

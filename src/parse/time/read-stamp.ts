@@ -19,7 +19,7 @@ export function twoDigits(text: string, at: number): number {
 let lastDay = { key: 0, micros: NaN };
 
 /** Midnight of a date, or NaN if there is no such date. Successive lines nearly always share one. */
-export function midnight(year: number, month: number, day: number): number {
+function midnight(year: number, month: number, day: number): number {
   const key = year * 10_000 + month * 100 + day;
   if (key !== lastDay.key) {
     const date = new Date(Date.UTC(year, month - 1, day));

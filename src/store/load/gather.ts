@@ -40,7 +40,7 @@ export class Gatherer {
   private readonly working: WorkingFiles;
   private readonly options: IngestOptions;
   private readonly batcher: Batcher;
-  private readonly spareBuffers: ArrayBuffer[] = [];
+  private readonly spareBuffers: ArrayBufferLike[] = [];
   private documents: { file: DocumentFile; origin: Origin; notes: FileNotes }[] = [];
   private documentBytes = 0;
   private isFinishing = false;
@@ -51,7 +51,7 @@ export class Gatherer {
     this.options = options;
     const length = Math.max(batchBytes, 2 * options.limits.lineBytes);
     this.batcher = new Batcher(
-      () => Buffer.from(this.spareBuffers.pop() ?? new ArrayBuffer(length)),
+      () => Buffer.from(this.spareBuffers.pop() ?? new SharedArrayBuffer(length)),
       (bytes, spans) => this.sendLines(bytes, spans),
     );
   }
@@ -124,9 +124,9 @@ export class Gatherer {
   private async sendLines(bytes: Buffer, spans: Span[]): Promise<void> {
     // Batches finish in any order, so each piece is given its place now.
     const places = spans.map(({ log }) => this.parsed.logs[log]!.pieces.length++);
-    const task = { buffer: bytes.buffer as ArrayBuffer, spans, documents: [], limits: this.options.limits };
+    const task = { buffer: bytes.buffer, spans, documents: [], limits: this.options.limits };
     await this.pool.submit(task, this.isFinishing, (outcome) => {
-      this.spareBuffers.push(outcome.buffer);
+      this.spareBuffers.push(bytes.buffer);
       this.working.add(outcome);
       for (const [at, { log }] of spans.entries()) this.parsed.logs[log]!.pieces[places[at]!] = outcome.pieces[at]!;
     });

@@ -55,7 +55,7 @@ export class Pool {
     }
     const threads = await (this.threads ??= this.start());
     const done: Promise<void> = threads
-      .run(task, { transferList: [task.buffer] })
+      .run(task)
       .then(receive, (error) => Promise.reject(workerFailure(error)))
       .catch((error) => void (this.failure ??= error))
       .finally(() => this.running.delete(done));

@@ -20,8 +20,8 @@ export interface DocumentFile {
 }
 
 export interface Task {
-  /** Moved to the worker, and back with the outcome. */
-  buffer: ArrayBuffer;
+  /** Shared, because V8 counts a buffer that is moved between threads as new, and collects garbage for it. */
+  buffer: ArrayBufferLike;
   spans: Span[];
   documents: DocumentFile[];
   limits: Limits;
@@ -34,7 +34,6 @@ export interface ReadDocument extends Omit<DocumentContent, "logs"> {
 }
 
 export interface Outcome {
-  buffer: ArrayBuffer;
   /** One for each span. */
   pieces: Piece[];
   documents: ReadDocument[];
@@ -80,7 +79,6 @@ export class TaskRunner {
     const embedded = documents.flatMap(({ logs }) => logs.map(({ piece }) => piece));
     const { rows, texts, shapes, patterns, freshShapes } = this.builder.finishBatch([...pieces, ...embedded]);
     return {
-      buffer,
       pieces,
       documents,
       rows,

@@ -6,6 +6,6 @@ const runner = new TaskRunner();
 export default function work(task: Task): unknown {
   const outcome = runner.run(task);
   const chunks = [...Object.values(outcome.columns), ...Object.values(outcome.shapeColumns)];
-  const buffers = [outcome.buffer, outcome.rows.buffer, ...chunks.map(({ bytes }) => bytes.buffer)];
+  const buffers = [outcome.rows.buffer, ...chunks.map(({ bytes }) => bytes.buffer)];
   return move({ [transferableSymbol]: buffers, [valueSymbol]: outcome } as never);
 }

@@ -1,5 +1,5 @@
 /** A value in Thrift's compact protocol, in which Parquet writes its headers. A struct maps field numbers to values. */
-export type Thrift = { i32: number } | { i64: number } | Uint8Array | string | Thrift[] | Struct;
+type Thrift = { i32: number } | { i64: number } | Uint8Array | string | Thrift[] | Struct;
 export interface Struct {
   [field: number]: Thrift | undefined;
 }
