@@ -4,7 +4,16 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { resultSchema } from "../../src/result-schema.ts";
-import { analyzeInputs, COMMAND, firstfault, run, SAMPLES, scratchFolder, writeTree } from "../support/command.ts";
+import {
+  analyzeFiles,
+  analyzeInputs,
+  COMMAND,
+  firstfault,
+  run,
+  SAMPLES,
+  scratchFolder,
+  writeTree,
+} from "../support/command.ts";
 import { expectNoSecret, writeBundle } from "./small-bundle.ts";
 
 test.each([
