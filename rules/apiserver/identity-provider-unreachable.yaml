@@ -3,7 +3,7 @@ role: cause
 area: apiserver
 when:
   any:
-    - log: { contains: "oidc authenticator: initializing plugin" }
+    - log: { contains: "oidc authenticator: initializing plugin", excludes: "x509: " }
     - log:
         contains: [Failed to make webhook authenticator request, Failed to make webhook authorizer request]
         excludes: "tokenreviews|subjectaccessreviews|context canceled"

@@ -9,16 +9,12 @@ when:
       - no route to host
       - network is unreachable
       - TLS handshake timeout
-      - no such host
-      - Try again
-      - server misbehaving
-      - Temporary failure in name resolution
       - connection reset by peer
       - Client.Timeout exceeded
       - Service Unavailable
       - Bad Gateway
     matches: '(?i)(?:pull(?:ing| and unpack)? image|PullImage) \\*"(?P<image>[^"\\]+)|ErrImagePull|PullImage|ImagePull\]|pull(?:ing)? image'
-    excludes: 'sandbox image|failed pulling image \\*"[^"]*pause|dial unix'
+    excludes: 'sandbox image|failed pulling image \\*"[^"]*pause|dial unix|: lookup |error pulling image configuration|httpReadSeeker|(?:reading|fetching) (?:config )?blob'
 confidence: likely
 asserts: image.pull-failing
 explains:
@@ -31,13 +27,13 @@ explains:
     within: 10m
     because: A rollout or an installation waits for containers whose images never arrive.
 explanation: >-
-  The pull fails before the registry says anything about the image: its name does not resolve, the connection fails, or
-  it is down. The runtime uses the node's DNS and its own proxy settings, not the cluster's.
+  The pull fails before the registry says anything about the image: the connection fails, or the registry is down.
+  The runtime uses its own proxy settings, not those of your shell or of the pods.
 verify: >-
   On the node run `curl -v https://<registry>/v2/`, then `crictl pull {image}`. If only curl works, compare your proxy
   variables with `systemctl show containerd -p Environment`.
 fix: >-
-  Restore the node's DNS, route or firewall rule to the registry, or give the runtime HTTPS_PROXY and NO_PROXY in a
+  Restore the node's route or firewall rule to the registry, or give the runtime HTTPS_PROXY and NO_PROXY in a
   systemd drop-in and restart it. At an offline site, load the image with `ctr -n k8s.io images import <archive>` and
   find out why it left the node.
 references:
@@ -65,7 +61,7 @@ samples:
         involvedObject: { kind: Pod, name: ledger-6c9d7b5f48-x2k7p, namespace: billing }
         type: Warning
         reason: Failed
-        message: 'Failed to pull image "registry.example.org/billing/ledger:2.4": rpc error: code = Unknown desc = Error response from daemon: Get https://registry.example.org/v2/: dial tcp: lookup registry.example.org on 192.0.2.53:53: no such host'
+        message: 'Failed to pull image "registry.example.org/billing/ledger:2.4": rpc error: code = Unknown desc = Error response from daemon: Get https://registry.example.org/v2/: net/http: TLS handshake timeout'
         count: 9
         firstTimestamp: "2024-03-12T10:00:00Z"
         lastTimestamp: "2024-03-12T10:12:00Z"

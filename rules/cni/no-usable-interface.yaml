@@ -1,0 +1,38 @@
+title: The network plugin on {node} finds no interface to use
+role: cause
+area: cni
+per: node
+when:
+  log:
+    contains:
+      - Couldn't autodetect an IPv4 address
+      - Unable to auto-detect an IPv4 address
+      - Invalid IP autodetection method
+      - Failed to find interface to use that matches
+      - Failed to find any valid interface to use
+harmful: true
+confidence: likely
+asserts: cni.down
+explains:
+  - condition: container.crashing
+    scope: pod
+    because: The agent exits without an address for its node.
+explanation: >-
+  Calico's IP_AUTODETECTION_METHOD or flannel's --iface matches no interface with an address on this node. Interface
+  names often differ on new hardware or a new image.
+verify: >-
+  Compare `ip -br address` on {node} with that setting in the DaemonSet.
+fix: >-
+  Use a setting that fits every node, such as `kubernetes-internal-ip` in Calico or --iface-can-reach in flannel.
+references:
+  - https://github.com/projectcalico/calico/issues/2965
+  - https://github.com/MicrosoftDocs/Virtualization-Documentation/issues/1384
+samples:
+  fires:
+    - component: calico-node
+      log: |
+        2024-03-12 10:05:00.486 [WARNING][9] startup/autodetection_methods.go 113: Unable to auto-detect an IPv4 address using interface regexes [eth0]: no valid host interfaces found
+  quiet:
+    - component: calico-node
+      log: |
+        2024-03-12 10:05:00.486 [INFO][9] startup/autodetection_methods.go 103: Using autodetected IPv4 address on interface ens5: 192.0.2.11/24
