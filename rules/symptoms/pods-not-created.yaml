@@ -10,7 +10,7 @@ when:
         matches: 'replica_set\.go:\d+\] .*sync \\?"[\w./-]+\\?" failed with'
         excludes: the object has been modified|being terminated|Precondition failed|not found$
 lasting: 1m
-confidence: possible
+confidence: likely
 asserts: pod.not-created
 explanation: The API server refuses the pods that a controller tries to create, so they never appear in a list of pods.
 collect: The message says who refused. See them all with `kubectl get events -A --field-selector reason=FailedCreate`.

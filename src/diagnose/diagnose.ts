@@ -35,7 +35,7 @@ export async function diagnose(store: Store, rules: RuleSet): Promise<Diagnosis>
   );
   const episodes = signals.flatMap((signal) => episodesOf(signal, cluster));
   let stories = tellStories(growForest(episodes, cluster), cluster);
-  if (stories.length === 0 && cluster.isExcerpt) {
+  if (stories.length === 0) {
     episodes.push(...(await findRecurringErrors(signals, context)).flatMap((signal) => episodesOf(signal, cluster)));
     stories = tellStories(growForest(episodes, cluster), cluster);
   }

@@ -106,6 +106,12 @@ function isOpen({ roots: [{ signal }], confidence }: Story): boolean {
   return signal.role === "symptom" && !/^(sandbox\.recreated|error\.unknown)$/.test(signal.condition);
 }
 
+/** The kernel's own faults, and errors of disks, certificates and etcd's storage, are seldom somebody else's symptom. */
+function isUnmistakable(text: string, { component }: Source): boolean {
+  const area = areaOfError(text, component);
+  return area !== undefined && (component === "kernel" || /^(disk|etcd|certificates|clock)$/.test(area));
+}
+
 const ENOUGH_MERIT = 1.5;
 
 /**
@@ -151,9 +157,13 @@ export async function deepenWithNewErrors(stories: Story[], { store, cluster, is
       })),
     );
     story.roots = [episode!];
-    if (!blamed) story.confidence = "possible";
-    story.confidenceReason = blamed
-      ? "The failure is in this component, and this is what it complains of. No rule describes the message."
-      : "This error is new at the right time and place, but no known mechanism ties it to the trouble.";
+    const telling =
+      lead.first.time !== undefined && root.start !== undefined && isUnmistakable(lead.first.text, lead.source);
+    story.confidence = telling ? "likely" : blamed ? story.confidence : "possible";
+    story.confidenceReason = telling
+      ? "This error begins with the trouble, and is of a kind that causes it. No rule describes the message."
+      : blamed
+        ? "The failure is in this component, and this is what it complains of. No rule describes the message."
+        : "This error is new at the right time and place, but no known mechanism ties it to the trouble.";
   });
 }

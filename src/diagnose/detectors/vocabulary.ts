@@ -19,7 +19,11 @@ export function blamesAnother(text: string): boolean {
 /** Errors of the operating system and of Kubernetes that mean the same whoever passes them on. */
 const AREA_HINTS: [RegExp, Area][] = [
   [/is not yet valid: current time \S+ is before|token is not valid yet|used before issued/i, "clock"],
-  [/x509|certificate (has expired|signed by|verify failed)|bad certificate/i, "certificates"],
+  [
+    /^(?!.*TLS handshake error from).*(x509|certificate (has expired|signed by|verify failed)|bad certificate)/i,
+    "certificates",
+  ],
+  [/inotify/, "kernel"],
   [/no space left|read-only file system|input\/output error|I\/O error/i, "disk"],
   [/cannot allocate memory/i, "memory"],
   [/is forbidden: User/i, "rbac"],
@@ -33,6 +37,7 @@ const AREA_HINTS: [RegExp, Area][] = [
 
 const KERNEL_HINTS: [RegExp, Area][] = [
   [/\b(sd [\d:]+|scsi|ata\d|nvme|blk_|EXT4|XFS|BTRFS|jbd2)/i, "disk"],
+  [/Memory cgroup|CONSTRAINT_MEMCG/, "workload"],
   [/\boom|out of memory|page allocation/i, "memory"],
   [/lockup|rcu.*stall/i, "cpu"],
   [/conntrack|neighbou?r/i, "kernel"],

@@ -1,7 +1,7 @@
 import { MINUTE, SECOND } from "../durations.ts";
 import type { Sighting } from "../signal.ts";
 import type { Cluster } from "../topology/cluster.ts";
-import { dutyOf, isConsole } from "../topology/components.ts";
+import { CONTROL_PLANE, dutyOf, isConsole } from "../topology/components.ts";
 import { isHealthy } from "../topology/pods.ts";
 import type { Episode } from "./episodes.ts";
 
@@ -45,11 +45,10 @@ function harmsNow(episode: Episode, cluster: Cluster): boolean {
   )
     return true;
   // A few failed requests at the very end of a collector's logs are not yet an outage.
-  const patience = cluster.isExcerpt
-    ? 0
-    : cluster.pods.length > 0 && !/^(pod\.not-created|lease\.|etcd\.)/.test(signal.condition)
-      ? 2 * MINUTE
-      : 15 * SECOND;
+  const vital =
+    /^(pod\.not-created|lease\.|etcd\.)/.test(signal.condition) ||
+    (/^(auth|tls)\./.test(signal.condition) && CONTROL_PLANE.includes(signal.component ?? ""));
+  const patience = cluster.isExcerpt ? 0 : cluster.pods.length > 0 && !vital ? 2 * MINUTE : 15 * SECOND;
   return episode.start === undefined || lengthOf(episode) >= patience;
 }
 
