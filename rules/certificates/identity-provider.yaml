@@ -9,7 +9,7 @@ when:
 atLeast: 2
 lasting: 1m
 harmful: true
-asserts: certificate.invalid
+asserts: issuer.untrusted
 explains:
   - condition: auth.failing
     scope: cluster

@@ -16,6 +16,10 @@ explains:
     scope: cluster
     within: 5m
     because: A certificate is refused until the clock reaches the time at which it was made.
+  - condition: image.pull-failing
+    scope: node
+    within: 10m
+    because: The runtime refuses the registry's certificate too.
   - condition: rollout.stalled
     scope: node
     within: 10m

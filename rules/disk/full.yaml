@@ -6,7 +6,7 @@ when:
   any:
     - log:
         contains: [no space left on device, No space left on device]
-        matches: '/var/(lib/(kubelet|containerd|containers|docker|rancher|etcd|cni)|log|snap)\b|(mkdir|write|open) /(run|tmp|etc)/'
+        matches: '/var/(lib/(kubelet|containerd|containers|docker|rancher|etcd|cni)|log|snap)\b|(mkdir|write|open) /(run|tmp|etc)/|failed to (register|extract) layer|writing blob'
         excludes: 'inotify|/sys/fs/cgroup|mounting |keyring|kubernetes\.io~(csi|nfs)|/volume-subpaths/'
     - log:
         component: [systemd-journald, rsyslogd]
@@ -56,6 +56,10 @@ references:
   - https://github.com/k3d-io/k3d/issues/130
 samples:
   fires:
+    - note: Docker names the path inside the image
+      component: kubelet
+      log: |
+        E0312 10:05:00.204518    1412 remote_image.go:113] PullImage "registry.example.org/billing/ledger:2.4" from image service failed: failed to register layer: Error processing tar file(exit status 1): write /usr/lib/libledger.so: no space left on device
     - objects: |
         apiVersion: v1
         kind: Event

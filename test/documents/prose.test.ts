@@ -75,6 +75,21 @@ describe("captions", () => {
 
 describe("output without a command", () => {
   test.each([
+    [
+      "processes",
+      "top - 10:05:00 up 2 days,  1:10,  1 user,  load average: 4.10, 3.90, 3.20",
+      "%Cpu(s): 20.0 us,  5.0 sy,  0.0 ni, 35.0 id,  0.0 wa,  0.0 hi,  0.0 si, 40.0 st",
+    ],
+    [
+      "ip.addresses",
+      "2: ens5: <BROADCAST,MULTICAST,UP,LOWER_UP> mtu 1500 qdisc mq state UP",
+      "5: flannel.1: <BROADCAST,MULTICAST,UP,LOWER_UP> mtu 1450 qdisc noqueue state UNKNOWN",
+    ],
+  ])("%s is kept whole", (name, ...lines) => {
+    expect(read(lines).configs).toMatchObject([{ name, text: lines.join("\n") }]);
+  });
+
+  test.each([
     ["kubectl", "The connection to the server 10.0.0.1:6443 was refused - did you specify the right host or port?"],
     ["kubeadm", "error execution phase preflight: no token"],
     ["kops", 'Machine\ti-0a\tmachine "i-0a" has not yet joined cluster'],

@@ -24,6 +24,8 @@ const FIRST_LINES: [RegExp, ConfigName][] = [
   [/^memberID:\d+ alarm:/, "etcd.alarms"],
   [/^Local time: \w{3} \d{4}-/, "timedatectl"],
   [/^\d\d:\d\d:\d\d up .* load average: /, "uptime"],
+  [/^top - \d\d:\d\d:\d\d up |^%?Cpu\(s\): |^procs -+memory-+ /, "processes"],
+  [/^\d+: \S+: <[A-Z_,-]+> mtu \d/, "ip.addresses"],
   [/^\[plugins[.\]]/, "containerd.config"],
   [/^(?:USER\s+PID\s+%CPU|UID\s+PID\s+PPID)/, "processes"],
   [/^(?:Proto Recv-Q|(?:Netid\s+)?State\s+Recv-Q)/, "listening-sockets"],

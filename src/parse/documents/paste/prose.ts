@@ -3,8 +3,9 @@ import { headOf, indentOf } from "./line.ts";
 const PLAIN_WORD = /^[("'*_#[]*\p{L}[\p{L}'-]*[)"'*_\].,;:!?]*$|^[#*-]+$|^\d{1,2}[.)]?$/u;
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]{2}/u;
 const COLUMN_GAP = /[^.?!\s](?: {3}|\t)/;
+/** After a number, `hi` is top's column for hardware interrupts. */
 const PERSONAL =
-  /(?:^|[\s(])(?:I|i|I'(?:m|ve|d|ll)|[Ww]e|[Ww]e'(?:re|ve)|[Mm]y|[Oo]ur|me|[Aa]ny(?:one|body| ideas?| help)|[Tt]hanks?|[Hh]i|[Hh]ello|FWIW|IMO|[Mm]aybe|[Pp]robably|[Pp]erhaps|[Ll]ooks like|[Ss]ounds like|[Ii]f you (?:see|get))(?=[\s,.!]|$)|[a-z] ?\?$/;
+  /(?:^|[\s(])(?:I|i|I'(?:m|ve|d|ll)|[Ww]e|[Ww]e'(?:re|ve)|[Mm]y|[Oo]ur|me|[Aa]ny(?:one|body| ideas?| help)|[Tt]hanks?|(?<!\d\s)[Hh]i|[Hh]ello|FWIW|IMO|[Mm]aybe|[Pp]robably|[Pp]erhaps|[Ll]ooks like|[Ss]ounds like|[Ii]f you (?:see|get))(?=[\s,.!]|$)|[a-z] ?\?$/;
 const TICKET_HEADING =
   /^(?:#{1,6} \S|\*\*\S|h\d\. |(?:Description of problem|Version-Release number|How reproducible|Steps to [Rr]eproduce|(?:Actual|Expected) (?:results?|behaviou?r)|Additional info|What happened|Subject|Edit|EDIT|Update|UPDATE)\b)/;
 

@@ -1,4 +1,5 @@
 import type { Block } from "./expectation.ts";
+import { hostStateOf } from "./host-state.ts";
 import { headOf } from "./line.ts";
 import { isMachineLine } from "./machine-lines.ts";
 import { isCaption, isPersonal, isSentence, isWordy, soundsLikeError } from "./prose.ts";
@@ -36,7 +37,7 @@ export function isProseHere(text: string, lead: string | undefined, around: Surr
   const { proof, command, expected } = block;
   if (proof === "fence") return !followsOutput && isWordy(text) && isCaption(text);
   if (lead !== undefined && introducesQuote(lead, around)) return true;
-  if (isMachineLine(text)) return false;
+  if (isMachineLine(text) || hostStateOf(text)) return false;
   // Inside a file or a log, `#` begins a comment and not a heading.
   const isContent = followsOutput && (expected.is === "config" || proof === "prompt") && /^[\s#]/.test(text);
   if (isPersonal(text)) return !isContent;
