@@ -142,3 +142,50 @@ test("a service that failed until its installer wrote its files is no incident",
   expect(incidents).toEqual([]);
   expect(findings).toMatchObject([{ condition: "unit.failing", status: "recovered" }]);
 });
+
+test("a restart is not blamed for what the next run fails on", async () => {
+  const dial = "grpc: addrConn.createTransport failed to connect: dial tcp 127.0.0.1:2397: connect: connection refused";
+  const refused = (second: number) => klog(second, "E", "dial tcp 127.0.0.1:6443: connect: connection refused");
+  const { incidents } = await diagnoseFiles({
+    ...staticPod("kube-apiserver", [klog(600, "I", "Shutting down kubernetes service endpoint reconciler")]),
+    ...staticPod(
+      "kube-apiserver",
+      [...every(2, 602, 620, (second) => klog(second, "W", dial)), [622, "panic: context deadline exceeded"]],
+      1,
+    ),
+    ...staticPod("kube-scheduler", [...leading(0, 590), ...every(2, 600, 640, refused)]),
+  });
+  expect(incidents).toHaveLength(1);
+  expect(incidents[0]!.root.area).toBe("apiserver");
+  expect(incidents[0]!.title).toContain("127.0.0.1:2397");
+});
+
+test.each([
+  ["logs nothing is itself the suspect", [], "apiserver"],
+  ["keeps giving up on requests points at etcd", every(2, 600, 640, (second) => second), "etcd"],
+])("an API server that %s", async (_, givingUp, area) => {
+  const gaveUp = 'apiserver received an error that is not an metav1.Status: &errors.errorString{s:"context canceled"}';
+  const { incidents } = await diagnoseFiles({
+    ...staticPod("kube-apiserver", [...chatter(0, 590), ...givingUp.map((second) => klog(second, "E", gaveUp))]),
+    ...staticPod("kube-scheduler", [...leading(0, 590), ...lostLease(615)]),
+  });
+  expect(incidents).toMatchObject([{ confidence: "possible", owner: { area } }]);
+});
+
+test("many workloads with one symptom are one finding", async () => {
+  const names = ["ledger", "checkout", "mailer", "search", "archive"];
+  const failed = (name: string) => (second: number) =>
+    tagged(
+      "kubelet",
+      klog(second, "I", `"Probe failed" probeType="Readiness" pod="billing/${name}-0" output="timeout"`),
+    );
+  const { incidents, findings } = await diagnoseFiles(
+    journal("node-a", [
+      ...every(10, 600, 700, (second): Line => [second, "kernel: nf_conntrack: table full, dropping packet"]),
+      ...names.flatMap((name) => every(10, 605, 700, failed(name))),
+    ]),
+  );
+  expect(incidents).toHaveLength(1);
+  expect(findings.map(({ title }) => title)).toContain("5 workloads fail their probes");
+  expect(findings).toHaveLength(2);
+});

@@ -22,7 +22,7 @@ export const zap = (second: number, level: string, msg: string, fields = {}): Li
   JSON.stringify({ level, ts: at(second), caller: "etcdserver/server.go:42", msg, ...fields }),
 ];
 
-export function every(step: number, from: number, to: number, line: (second: number) => Line) {
+export function every<Item>(step: number, from: number, to: number, line: (second: number) => Item) {
   return Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, index) => line(from + index * step));
 }
 

@@ -46,7 +46,7 @@ function harmsNow(episode: Episode, cluster: Cluster): boolean {
     return true;
   // A few failed requests at the very end of a collector's logs are not yet an outage.
   const vital =
-    /^(pod\.not-created|lease\.|etcd\.)/.test(signal.condition) ||
+    /^(pod\.not-created|lease\.|etcd\.|apiservice\.)/.test(signal.condition) ||
     (/^(auth|tls)\./.test(signal.condition) && CONTROL_PLANE.includes(signal.component ?? ""));
   const patience = cluster.isExcerpt ? 0 : cluster.pods.length > 0 && !vital ? 2 * MINUTE : 15 * SECOND;
   return episode.start === undefined || lengthOf(episode) >= patience;

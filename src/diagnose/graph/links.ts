@@ -197,6 +197,14 @@ export function createLinker(cluster: Cluster): (cause: Episode, effect: Episode
       return undefined;
     // A reboot accounts for what passed. What stays broken after it has a cause of its own.
     if (cause.signal.condition === "node.rebooted" && effect.status !== "recovered") return undefined;
+    // Being told to stop is not why the next run fails.
+    if (
+      cause.signal.role === "change" &&
+      effect.signal.lastWords?.length &&
+      effect.status !== "recovered" &&
+      effect.parties.has(cause.signal.component ?? "")
+    )
+      return undefined;
     // That clients cannot reach a program is not why it fails.
     if (cause.signal.hearsay && !effect.signal.hearsay && effect.parties.has(cause.signal.component ?? ""))
       return undefined;

@@ -30,7 +30,9 @@ export function timeliness(
 
   const from = cause.start - slack - (signal.role === "change" ? 5 * SECOND : LOGGED_LATE);
   if (effect.start >= from && effect.start <= until) {
-    if (signal.role === "change" && effect.status !== "recovered") return 0.5;
+    // A program that was stopped is started again, so for what lasts, any failure of that program is the better reason.
+    if (signal.role === "change" && effect.status !== "recovered")
+      return /\.(shutdown|stopped)$/.test(signal.condition) ? 0.1 : 0.5;
     if (!over && signal.role !== "change") return 1;
     // What goes on long after a passing cause has another, unless the cause is one that leaves damage behind.
     if (effect.end - until > NOTICED_LATE) return signal.role === "cause" && signal.origin.type === "rule" ? 0.6 : 0;

@@ -121,6 +121,19 @@ function blame(attempts: [Attempt, ...Attempt[]], { cluster }: Context): Signal 
         collect: `See whether ${target.name} has ready pods, and read their logs: \`kubectl get endpoints,pods -A -o wide | grep ${target.name}\`.`,
       });
     case "address":
+      if (
+        refused &&
+        sightings.every(
+          ({ component, quotes }) => component === "kube-apiserver" && quotes[0]?.text.includes("addrConn"),
+        )
+      ) {
+        return signal({
+          condition: "etcd.down",
+          area: "apiserver",
+          title: `The API server looks for etcd at ${target.name}, which is not one of etcd's usual ports`,
+          collect: "Compare `--etcd-servers` in the API server's manifest with `--listen-client-urls` in etcd's.",
+        });
+      }
       return signal({
         condition: "connection.failing",
         area: target.local ? dutyOf(clients[0]).area : "network",
