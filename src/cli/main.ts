@@ -52,6 +52,8 @@ function explain(error: unknown): number {
 
 // Left alone, V8 lets the heap reach four times what is in use, which is over a gigabyte for 120,000 logs.
 setFlagsFromString("--heap-growing-percent=50");
+// Every thread optimises its own code. Inlining as much as V8 likes costs a tenth of a run, and gains less.
+setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
 process.on("uncaughtException", (error) => process.exit(explain(error)));
 // With a listener, a write past the limit on file size fails like one to a full disk, and is explained like it.
 process.on("SIGXFSZ", () => {});

@@ -78,12 +78,12 @@ export class Database {
     return database;
   }
 
-  query<Row>(sql: string, values?: Parameters<Store["query"]>[1]): Promise<Row[]> {
-    const rows = this.last.then(
-      async () => (await this.connection.runAndReadAll(sql, values)).getRowObjectsJS() as Row[],
-    );
-    this.last = rows.catch(() => {});
-    return rows.catch((error) => Promise.reject(explained(error)));
+  /** The next query starts before this one's rows are converted, so that both cores have work. */
+  async query<Row>(sql: string, values?: Parameters<Store["query"]>[1]): Promise<Row[]> {
+    const running = this.last.then(() => this.connection.run(sql, values));
+    this.last = running.catch(() => {});
+    const result = await running.catch((error) => Promise.reject(explained(error)));
+    return (await result.getRowObjectsJS()) as Row[];
   }
 
   async *stream<Row>(sql: string, values?: Parameters<Store["query"]>[1]): AsyncGenerator<Row[]> {

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { isAmong, jsonRows, sqlText } from "./database.ts";
 import { isLineOf, PLACE, readRuns, type LineRun, type RunRequest } from "./line-runs.ts";
 import { PhraseFinder } from "./phrase-finder.ts";
@@ -61,7 +62,7 @@ export async function matchLines(store: Store, queries: LineQuery[]): Promise<Li
   const [candidates, lines, hits] = [`candidates_${suffix}`, `lines_${suffix}`, `hits_${suffix}`];
   const live = await findCandidates(store, candidates, queries);
   const { test, key } = expressions(queries, live);
-  await store.query(
+  const tested = store.query(
     `CREATE TABLE ${lines} AS
      SELECT source, ${PLACE} AS place, epoch_us(time) / 1000 AS "at", ${MESSAGE} AS message
      FROM records WHERE ${isAmong("shape", `SELECT shape FROM ${candidates}`)} AND NOT secret;
@@ -75,9 +76,14 @@ export async function matchLines(store: Store, queries: LineQuery[]): Promise<Li
 
      DROP TABLE ${lines}; DROP TABLE ${candidates}`,
   );
+  // The caller has other work to do meanwhile, and hears of a failure when it asks for runs.
+  tested.catch(() => {});
+  await setImmediate();
   return {
-    runs: (request) =>
-      readRuns(store, hits, { ...request, queries: request.queries.filter((query) => live.includes(query)) }),
+    async runs(request) {
+      await tested;
+      return readRuns(store, hits, { ...request, queries: request.queries.filter((query) => live.includes(query)) });
+    },
     async close() {
       await store.query(`DROP TABLE ${hits}`);
     },

@@ -1,4 +1,5 @@
 import { LEVELS, type LogLine } from "../model/records.ts";
+import { jsonRows } from "./database.ts";
 import { LINE_COLUMNS, toLogLine, type LineRow } from "./lines.ts";
 import type { Store } from "./store.ts";
 
@@ -32,21 +33,18 @@ export interface LineChoice {
  */
 export async function chooseLines(store: Store, choice: LineChoice): Promise<LogLine[]> {
   if (choice.sources.length === 0) return [];
-  const sources = JSON.stringify(choice.sources);
   const mostLines = Math.floor(choice.mostLines);
   // Ranking every line costs more than all the rest, so a sample first tells what cost is too high to be chosen.
-  const [sampled] =
-    choice.totalLines <= mostLines
-      ? []
-      : await store.query<{ cost: number }>(
-          `${costs(choice, `hash(source, line) % ${SAMPLE} = 0`)}
-     SELECT cost FROM costs ORDER BY cost LIMIT 1 OFFSET ${Math.ceil((mostLines / SAMPLE) * SAMPLE_MARGIN) + SAMPLE}`,
-          { sources },
-        );
+  const sampled = `SELECT cost FROM (${costs(choice, `hash(source, line) % ${SAMPLE} = 0`)})
+    ORDER BY cost LIMIT 1 OFFSET ${Math.ceil((mostLines / SAMPLE) * SAMPLE_MARGIN) + SAMPLE}`;
+  const isCheap = choice.totalLines <= mostLines ? "true" : `cost <= coalesce((${sampled}), 'infinity'::DOUBLE)`;
   const rows = await store.query<LineRow>(
-    `${costs(choice, "true")}, context AS (
+    `WITH chosen AS (
+       SELECT id AS source, file, involved, ended
+       FROM ${jsonRows(choice.sources, { id: "INTEGER", file: "INTEGER", involved: "BOOLEAN", ended: "BOOLEAN" })}
+     ), context AS (
        SELECT file, line + away AS line, abs(away) AS cost
-       FROM (SELECT unnest(from_json($quotes, '[{"file":"INTEGER","line":"INTEGER","reach":"INTEGER"}]'), recursive := true)),
+       FROM ${jsonRows(choice.quotes, { file: "INTEGER", line: "INTEGER", reach: "INTEGER" })},
             range(-reach, reach + 1) offsets(away)
      ), endings AS (
        SELECT source, max(line) AS last_line FROM records SEMI JOIN (FROM chosen WHERE ended) USING (source) GROUP BY ALL
@@ -57,7 +55,7 @@ export async function chooseLines(store: Store, choice: LineChoice): Promise<Log
        WHERE line > 0
      ), best AS (
        SELECT place, min(cost) AS cost
-       FROM (FROM special UNION ALL FROM costs WHERE cost <= '${sampled?.cost ?? Infinity}'::DOUBLE)
+       FROM (FROM special UNION ALL FROM (${costs(choice, "true")}) WHERE ${isCheap})
        GROUP BY place ORDER BY cost, place LIMIT ${mostLines}
      ), read AS (
        SELECT * REPLACE (CASE WHEN strlen(text) > ${READ_LENGTH} THEN left(text, ${READ_LENGTH}) ELSE text END AS text)
@@ -66,12 +64,11 @@ export async function chooseLines(store: Store, choice: LineChoice): Promise<Log
      SELECT ${LINE_COLUMNS} FROM read
      QUALIFY sum(strlen(text)) OVER (ORDER BY cost, place) <= ${Math.floor(choice.mostCharacters)}
      ORDER BY cost, place, time, text`,
-    { sources, quotes: JSON.stringify(choice.quotes) },
   );
   return rows.map(toLogLine);
 }
 
-/** The start of a query that has `costs`: the place of each line that meets the condition, and how little it is worth. */
+/** A query for the place of each `chosen` line that meets the condition, and how little it is worth. */
 function costs({ windows }: LineChoice, condition: string): string {
   const between = (start: number, end: number): string =>
     `epoch_us(time) BETWEEN ${Math.floor(start * 1000)} AND ${Math.ceil(end * 1000)}`;
@@ -80,22 +77,18 @@ function costs({ windows }: LineChoice, condition: string): string {
     windows.length === 0
       ? "false"
       : `CASE WHEN ${all} THEN ${windows.map(({ start, end }) => between(start, end)).join(" OR ")} ELSE false END`;
-  return `WITH chosen AS (
-       SELECT id AS source, file, involved, ended FROM (SELECT unnest(from_json($sources,
-         '[{"id":"INTEGER","file":"INTEGER","involved":"BOOLEAN","ended":"BOOLEAN"}]'), recursive := true))
-     ), weighed AS (
+  return `WITH weighed AS (
        SELECT ${PLACE} AS place, involved, ${inWindow} AS in_window, time = first_time AND NOT continues AS is_first,
               (hash(source, line) % ${PRIME} + 1) / ${PRIME} * "count" * CASE WHEN continues THEN 8 ELSE 1 END
                 / CASE WHEN level > ${LEVELS.indexOf("warning")} THEN 8 WHEN level = ${LEVELS.indexOf("warning")} THEN 4 ELSE 1 END
                 AS repetition
        FROM (FROM records WHERE ${condition}) JOIN chosen USING (source)
             JOIN (SELECT pattern, "count", first_time FROM patterns) USING (pattern)
-     ), costs AS (
-       SELECT place, CASE
+     )
+     SELECT place, CASE
          WHEN in_window AND involved AND repetition <= ${SHARE.involved} THEN 2e3 + repetition / ${SHARE.involved}
          WHEN in_window AND repetition <= ${SHARE.bystander} THEN 2e3 + repetition / ${SHARE.bystander}
          WHEN is_first THEN 3e3 + 1 / (1 + repetition)
          ELSE 4e3 + repetition / CASE WHEN in_window THEN 8 ELSE 1 END / CASE WHEN involved THEN 8 ELSE 1 END END AS cost
-       FROM weighed
-     )`;
+     FROM weighed`;
 }

@@ -35,10 +35,10 @@ export async function readTopPatterns(
        SELECT pattern, template, level, "count", first_time, last_time, "count" * pow(30, ${severity}) AS weight
        FROM patterns WHERE NOT continues ORDER BY weight DESC, pattern LIMIT ${Math.floor(most)}
      ), by_source AS (
-       SELECT pattern, source AS id, count(*) FILTER (epoch_ms(time) >= ${onset ?? "NULL"}) AS since, bool_or(secret) AS secret
-       FROM records SEMI JOIN top USING (pattern) GROUP BY ALL
+       SELECT pattern, source AS id, count_if(epoch_us(time) >= ${onset === undefined ? "NULL" : Math.floor(onset) * 1000}) AS since, bool_or(secret) AS secret
+       FROM records GROUP BY ALL
      ), spread AS (
-       SELECT pattern, sum(since) AS since, bool_or(secret) AS secret, min(first_time) AS logs_start, max(last_time) AS logs_end,
+       SELECT pattern, coalesce(sum(since), 0) AS since, bool_or(secret) AS secret, min(first_time) AS logs_start, max(last_time) AS logs_end,
               ${names("node")} AS nodes, ${names("component")} AS components
        FROM by_source JOIN sources USING (id) GROUP BY ALL
      )

@@ -45,13 +45,15 @@ export function lastWordsOf(
   source: Source,
   isHarmless: (text: string, component?: string) => boolean,
 ): LastWords | undefined {
-  const lines = ending.filter(
-    (line) => isFatal(line) || (!STACK_OR_USAGE.test(line.text) && !isHarmless(line.text, source.component)),
-  );
-  const last = lines.at(-1);
+  const recent: LogLine[] = [];
+  for (const line of ending.toReversed()) {
+    if (recent.length === LINES_BEFORE_VAGUE_END) break;
+    if (isFatal(line) || (!STACK_OR_USAGE.test(line.text) && !isHarmless(line.text, source.component)))
+      recent.unshift(line);
+  }
+  const last = recent.at(-1);
   if (!last) return undefined;
   const quote = ({ line, time, text }: LogLine): Quote => ({ path: source.path, line, time, text });
-  const recent = lines.slice(-LINES_BEFORE_VAGUE_END);
   const closing = recent.slice(-4);
   const stopped = recent.slice(-6).some(({ text }) => ORDERLY_STOP.test(text));
   const verdict = recent.findLast(isFatal) ?? (stopped ? undefined : closing.findLast(isError));

@@ -51,11 +51,11 @@ export async function evaluateEach(
   const accusing = new Set([...findingRules.flatMap((rule) => [rule.when, rule.confirmedBy]).flatMap(leavesOf), ...probeLeaves]);
 
   const { leaves, queries } = planQueries(rules, probeLeaves);
+  const lines = await matchLines(store, queries);
   const matchMessages = messageMatcher(leaves);
   const trials: Trial[] = [];
   for (const facts of factSets) trials.push(await matchFacts(indexFacts(facts), allLeaves, matchMessages));
 
-  const lines = await matchLines(store, queries);
   const queriesThat = (accuse: boolean): number[] => leaves.flatMap((leaf, query) => (accusing.has(leaf) === accuse ? query : []));
   const alwaysHarmless = new Set(harmlessRules.flatMap((rule) => (rule.brieflyMs === undefined ? leavesOf(rule.when) : [])));
   const unbroken = leaves.flatMap((leaf, query) => (alwaysHarmless.has(leaf) ? query : []));
