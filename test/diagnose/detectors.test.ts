@@ -195,3 +195,9 @@ test("a paste in which nothing is known lists the error that it repeats, and is 
   expect(findings).toMatchObject([{ origin: { name: "recurring-error" }, count: 11 }]);
   expect(verdict.state).toBe("unclear");
 });
+
+test("a name from the bundle cannot add to a command that the report suggests", async () => {
+  const { incidents } = await diagnoseFiles(objects([pod("ledger; touch owned`", crashLooping(600))]));
+  expect(incidents[0]!.nextSteps[0]).toContain("`kubectl describe pod -n billing <pod>`");
+  expect(incidents[0]!.nextSteps.join()).not.toContain("touch");
+});

@@ -5,6 +5,7 @@ import { SECOND } from "../durations.ts";
 import { distinct, groupBy, latest, sole } from "../lists.ts";
 import type { LogMatcher } from "../rules/rule.ts";
 import type { Sighting, Signal } from "../signal.ts";
+import { onNode, podArguments } from "../safe-text.ts";
 import type { Cluster } from "../topology/cluster.ts";
 import { CONTROL_PLANE, dutyOf, isConsole, isHostService } from "../topology/components.ts";
 import { isHealthy } from "../topology/pods.ts";
@@ -145,13 +146,13 @@ function describe(
   const said = mostTelling(words);
   const { area, whenDown } = dutyOf(party);
   const node = sole(sightings.map((sighting) => sighting.node));
-  const subject = `${party || "A program"}${node ? ` on ${node}` : ""}`;
+  const subject = `${party || "A program"}${onNode(node)}`;
   const repeats =
     looping ||
     exits.length > 1 ||
     sightings.some(({ via, count }) => via !== "object" && count > 1) ||
     deaths.sightings.some(({ via }) => via !== "object");
-  const { pod = "<pod>", namespace = "<namespace>" } = sightings.find((sighting) => sighting.pod) ?? {};
+  const which = podArguments(sightings.find((sighting) => sighting.pod) ?? {});
   const stateQuotes = variedQuotes(deaths.sightings);
   // An error that merely came last, in a run that ended once, may have nothing to do with that end.
   const own = repeats || said?.announced ? judgeLastWords(said, subject, area) : {};
@@ -176,7 +177,7 @@ function describe(
           : "The log of the run that ended is not in the input, so why it ended cannot be read.",
     collect: own.role
       ? undefined
-      : `Collect the exit code, probe settings and events, and the log of the run that ended: \`kubectl describe pod -n ${namespace} ${pod}\` and \`kubectl logs -n ${namespace} ${pod} --previous\`.`,
+      : `Collect the exit code, probe settings and events, and the log of the run that ended: \`kubectl describe pod ${which}\` and \`kubectl logs ${which} --previous\`.`,
     ...own,
     ...(own.role && looping ? { ceiling: "likely" } : {}),
   });

@@ -5,6 +5,7 @@ import { episodesOf, type Episode } from "../graph/episodes.ts";
 import { membersOf, type Story } from "../graph/stories.ts";
 import { distinct } from "../lists.ts";
 import type { Signal } from "../signal.ts";
+import { onNode } from "../safe-text.ts";
 import type { Cluster } from "../topology/cluster.ts";
 import { dutyOf } from "../topology/components.ts";
 import { detected, type Context } from "./detector.ts";
@@ -88,7 +89,7 @@ export function signalOfComplaint(
   const quotes = [{ path, line, time, text }];
   return detected(name, {
     condition: "error.unknown",
-    title: `${party ?? "A log"}${node ? ` on ${node}` : ""} reports: ${gist(text)}`,
+    title: `${party ?? "A log"}${onNode(node)} reports: ${gist(text)}`,
     area: areaOfError(text, component) ?? dutyOf(party).area,
     component: party,
     sightings: [

@@ -2,6 +2,7 @@ import { readEndings } from "../../store/endings.ts";
 import { describeDuration, SECOND } from "../durations.ts";
 import { distinct, groupBy } from "../lists.ts";
 import type { Signal } from "../signal.ts";
+import { inCommand, onNode } from "../safe-text.ts";
 import { detected, type Context } from "./detector.ts";
 
 /** Less than this is within what leases and certificates allow for. */
@@ -44,7 +45,7 @@ export async function findWrongClocks({ store, cluster }: Context): Promise<Sign
       sightings: [{ via: jump ? "log" : "config", node, start: jump?.time, end: jump?.time, count: 1, quotes }],
       explanation:
         "Certificates, tokens and leases are all judged by the clock, and this node's times are hard to compare with the others'.",
-      verify: `Run \`timedatectl\` and \`chronyc tracking\`${node ? ` on ${node}` : ""}.`,
+      verify: `Run \`timedatectl\` and \`chronyc tracking\`${onNode(node)}.`,
     });
   });
 }
@@ -80,7 +81,7 @@ export function findNamesakes({ cluster }: Context): Signal[] {
       })),
       explanation:
         "The node's boot id flips between two values, which one machine cannot do. Cloned machines often keep their host name.",
-      verify: `Watch the node's address and boot id change: \`kubectl get node ${node} -w -o jsonpath='{.status.addresses[0].address} {.status.nodeInfo.bootID}{"\\n"}'\`.`,
+      verify: `Watch the node's address and boot id change: \`kubectl get node ${inCommand("node", node)} -w -o jsonpath='{.status.addresses[0].address} {.status.nodeInfo.bootID}{"\\n"}'\`.`,
       fix: "Give one machine its own host name and join it again. `kubeadm reset` there removes its pods and local state.",
     });
   });

@@ -1,6 +1,7 @@
 import { groupBy, sole, sum } from "../lists.ts";
 import type { LogMatcher } from "../rules/rule.ts";
 import type { Signal } from "../signal.ts";
+import { onNode, podArguments } from "../safe-text.ts";
 import { dutyOf } from "../topology/components.ts";
 import { detected, variedQuotes, withoutRepeats, type Context, type Probed } from "./detector.ts";
 
@@ -39,7 +40,7 @@ export function findProbeKills(kills: Probed[], failures: Probed[], deaths: Sign
     if (workload === undefined || (killed.length === 0 && !inferred) || death?.role === "cause") return [];
     const sightings = [...killed, ...failed];
     const node = sole(sightings.map((sighting) => sighting.node));
-    const { pod, namespace = "<namespace>" } = sightings[0]!;
+    const which = podArguments(sightings[0]!);
     const neverListened = failed.some(({ quotes }) =>
       quotes.some(({ text }) => /connection refused|handshake timeout/.test(text)),
     );
@@ -47,7 +48,7 @@ export function findProbeKills(kills: Probed[], failures: Probed[], deaths: Sign
     return detected("probe-kill", {
       condition: "container.killed",
       also: ["probe.failing", ...whenDown],
-      title: `${workload}${node ? ` on ${node}` : ""} is killed by its liveness probe${neverListened ? " before it is up" : ""}`,
+      title: `${workload}${onNode(node)} is killed by its liveness probe${neverListened ? " before it is up" : ""}`,
       area,
       component: workload,
       sightings,
@@ -59,7 +60,7 @@ export function findProbeKills(kills: Probed[], failures: Probed[], deaths: Sign
       explanation: neverListened
         ? "The probe finds nothing serving, and the kubelet stops the container. If it is only slow to start, it never gets the time to finish."
         : "The container does not answer its probe in time or reports itself unhealthy, so the kubelet restarts it.",
-      verify: `Compare how long it takes to start with the probe's initialDelaySeconds + failureThreshold × periodSeconds: \`kubectl describe pod -n ${namespace} ${pod}\` and \`kubectl logs -n ${namespace} ${pod} --previous\`.`,
+      verify: `Compare how long it takes to start with the probe's initialDelaySeconds + failureThreshold × periodSeconds: \`kubectl describe pod ${which}\` and \`kubectl logs ${which} --previous\`.`,
       fix: "If it was still starting when it was stopped, add a startupProbe or raise initialDelaySeconds. Otherwise find out what its health check waits for.",
     });
   });

@@ -2,6 +2,7 @@ import { MINUTE } from "../durations.ts";
 import { counted, distinct, earliest, groupBy, sum } from "../lists.ts";
 import type { LogMatcher } from "../rules/rule.ts";
 import type { Mechanism, Sighting, Signal } from "../signal.ts";
+import { onNode } from "../safe-text.ts";
 import { logCommand } from "../topology/components.ts";
 import { detected, podName, type Context, type Probed } from "./detector.ts";
 
@@ -33,14 +34,14 @@ export function findSandboxChurn(probed: Probed[], deaths: Signal[], { cluster }
     if (workloads.length === 0) return [];
     return detected("sandbox-churn", {
       condition: "sandbox.recreated",
-      title: `The sandboxes of ${workloads.length > 1 ? counted(workloads.length, "unrelated workload") : workloads[0]}${node ? ` on ${node}` : ""} keep being recreated`,
+      title: `The sandboxes of ${workloads.length > 1 ? counted(workloads.length, "unrelated workload") : workloads[0]}${onNode(node)} keep being recreated`,
       area: "runtime",
       sightings: repeated.flat(),
       ceiling: workloads.length >= MANY ? "likely" : "possible",
       tentative: true,
       explanation:
         "The kubelet finds the pods' sandboxes gone or unfit, and stops healthy containers to replace them. Pods cannot do that to themselves: the usual cause is that the kubelet and the container runtime use different cgroup drivers.",
-      collect: `Compare the cgroup drivers${node ? ` on ${node}` : ""}: \`containerd config dump | grep SystemdCgroup\` and \`grep cgroupDriver /var/lib/kubelet/config.yaml\`. Also collect ${logCommand("containerd", node)}.`,
+      collect: `Compare the cgroup drivers${onNode(node)}: \`containerd config dump | grep SystemdCgroup\` and \`grep cgroupDriver /var/lib/kubelet/config.yaml\`. Also collect ${logCommand("containerd", node)}.`,
     });
   });
 }
@@ -98,7 +99,7 @@ export function findSharedFate(failures: Signal[], { cluster }: Context): Signal
       explains: explainsFailures("node", "They have nothing in common but their node."),
       explanation:
         "None gives a reason of its own, and all that they share is the node, so the fault is probably the node's.",
-      collect: `Collect the node's whole journal: \`journalctl --no-pager\` on ${node}, or \`sos report\`.`,
+      collect: `Collect the node's whole journal: \`journalctl --no-pager\`${onNode(node)}, or \`sos report\`.`,
     }),
   );
 }

@@ -1,6 +1,7 @@
 import { MINUTE, SECOND } from "../durations.ts";
 import { groupBy } from "../lists.ts";
 import type { Sighting, Signal } from "../signal.ts";
+import { podArguments } from "../safe-text.ts";
 import { dutyOf } from "../topology/components.ts";
 import { isHealthy, listOf, quoteField, timeOf, type Pod } from "../topology/pods.ts";
 import { detected, type Context } from "./detector.ts";
@@ -106,7 +107,7 @@ export function findStuckPods({ cluster }: Context): Signal[] {
         sightings: group.map(({ sighting }) => sighting),
         status: condition === "pod.evicted" ? "recovered" : "ongoing",
         explanation,
-        collect: `The pod's events say why: \`kubectl describe pod -n ${pod.namespace ?? "<namespace>"} ${pod.name}\`.`,
+        collect: `The pod's events say why: \`kubectl describe pod ${podArguments({ namespace: pod.namespace, pod: pod.name })}\`.`,
       });
     },
   );

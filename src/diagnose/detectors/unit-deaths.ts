@@ -3,6 +3,7 @@ import { SECOND } from "../durations.ts";
 import { groupBy, sum } from "../lists.ts";
 import type { LogMatcher } from "../rules/rule.ts";
 import type { Sighting, Signal } from "../signal.ts";
+import { onNode } from "../safe-text.ts";
 import { dutyOf, logCommand } from "../topology/components.ts";
 import { detected, variedQuotes, withoutRepeats, type Context, type Probed } from "./detector.ts";
 import { judgeLastWords, lastWordsOf, LINES_OF_AN_ENDING, mostTelling } from "./last-words.ts";
@@ -96,7 +97,7 @@ export async function findUnitDeaths(probed: Probed[], context: Context): Promis
       .filter((said) => (said?.quotes[0]?.time ?? Infinity) > (last?.time ?? 0) - 60 * SECOND);
     const said = mostTelling(words);
     const { area, whenDown } = dutyOf(program);
-    const subject = `${program}${node ? ` on ${node}` : ""}`;
+    const subject = `${program}${onNode(node)}`;
     const repeats = sum(sightings.map(({ count }) => count)) > 1;
     const judged = judgeLastWords(said, subject, area);
     return detected("unit-death", {

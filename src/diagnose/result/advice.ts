@@ -3,6 +3,7 @@ import { describeDuration, MINUTE } from "../durations.ts";
 import type { Episode } from "../graph/episodes.ts";
 import { membersOf, type Story } from "../graph/stories.ts";
 import { distinct } from "../lists.ts";
+import { inProse } from "../safe-text.ts";
 import type { Cluster } from "../topology/cluster.ts";
 import { CONTROL_PLANE, logCommand } from "../topology/components.ts";
 
@@ -24,7 +25,7 @@ function changeBefore(story: Story, episodes: Episode[]): string | undefined {
     .sort((left, right) => right.start! - left.start!);
   return (
     change &&
-    `Ask what came with this change, ${describeDuration(start - change.start!)} before the trouble: ${change.signal.title}.`
+    `Ask what came with this change, ${describeDuration(start - change.start!)} before the trouble: ${inProse(change.signal.title)}.`
   );
 }
 

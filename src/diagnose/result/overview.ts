@@ -11,14 +11,14 @@ export function verdictOf(incidents: Incident[], openQuestions: number, cluster:
   const [first] = incidents;
   const more = incidents.length > 1 ? ` (and ${counted(incidents.length - 1, "more incident")})` : "";
   if (first) {
-    const hedge = { confirmed: "", likely: "most likely ", possible: "possibly " }[first.confidence];
-    const cause = `${hedge}${hedge ? "because: " : "cause: "}${first.title}${more}`.replace(/\.?$/, ".");
+    const hedge = { confirmed: "Cause", likely: "Likely cause", possible: "Possible cause" }[first.confidence];
+    const cause = `${hedge}: ${first.title}${more}`.replace(/\.?$/, ".");
     if (first.status === "ongoing")
-      return { state: "broken", summary: `Still broken at the end of the input, ${cause}` };
+      return { state: "broken", summary: `Still broken at the end of the input. ${cause}` };
     if (first.status === "unknown")
       return {
         state: "unclear",
-        summary: `Something failed, and the input does not show whether it recovered; ${cause}`,
+        summary: `Something failed, and the input does not show whether it recovered. ${cause}`,
       };
     return {
       state: "recovered",

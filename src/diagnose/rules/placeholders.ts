@@ -1,3 +1,4 @@
+import { inCommand, inProse } from "../safe-text.ts";
 import { groupsOf } from "./expression.ts";
 import { leavesOf, type Matcher, type Rule } from "./rule.ts";
 
@@ -24,30 +25,20 @@ export function placeholdersOf(rule: Rule): string[] {
 /** The value of each placeholder that a rule may use, undefined where the input did not give it. */
 export type Values = Map<string, string | undefined>;
 
-const MAX_VALUE_LENGTH = 200;
-/** People paste our commands into a shell, and a value is text from a bundle. */
-const SAFE_IN_SHELL = /^\w[\w@%+=:,./-]*$|^\/[\w@%+=:,./-]*$/;
-
 function fill(text: string, values: Values, write: (name: string, value: string | undefined) => string): string {
   // Other words in braces, such as those of a JSONPath template, are left as they are.
   return text.replace(PLACEHOLDER, (whole, name: string) => (values.has(name) ? write(name, values.get(name)) : whole));
 }
 
-function inProse(name: string, value: string | undefined): string {
-  if (value === undefined) return `${/^[aeiou]/.test(name) ? "an" : "a"} ${name.replaceAll("_", " ")}`;
-  const plain = value.replaceAll("`", "'").replace(/\s+/g, " ");
-  return plain.length > MAX_VALUE_LENGTH ? `${plain.slice(0, MAX_VALUE_LENGTH)}…` : plain;
-}
-
-function inCommand(name: string, value: string | undefined): string {
-  return value !== undefined && value.length <= MAX_VALUE_LENGTH && SAFE_IN_SHELL.test(value) ? value : `<${name}>`;
+function namedInProse(name: string, value: string | undefined): string {
+  return value === undefined ? `${/^[aeiou]/.test(name) ? "an" : "a"} ${name.replaceAll("_", " ")}` : inProse(value);
 }
 
 /** Fills prose, and commands in backticks, each in its own way. */
 export function fillText(text: string, values: Values): string {
   const filled = text
     .split("`")
-    .map((part, at) => fill(part, values, at % 2 === 0 ? inProse : inCommand))
+    .map((part, at) => fill(part, values, at % 2 === 0 ? namedInProse : inCommand))
     .join("`");
   const first = /^\{(\w+)\}/.exec(text)?.[1];
   return first !== undefined && values.has(first) && values.get(first) === undefined ? `A${filled.slice(1)}` : filled;

@@ -1,5 +1,6 @@
 import type { Area } from "../../model/result.ts";
 import type { Condition } from "../graph/conditions.ts";
+import { inCommand, inProse } from "../safe-text.ts";
 
 interface Duty {
   names: RegExp;
@@ -75,8 +76,12 @@ export const CONTROL_PLANE = ["etcd", "kube-apiserver", "kube-controller-manager
 
 /** How to get a component's log, also while the API server is down. */
 export function logCommand(component: string, node: string | undefined): string {
-  const where = node ? `on ${node}` : CONTROL_PLANE.includes(component) ? "on each control-plane node" : "on the node";
+  const where = node
+    ? `on ${inProse(node)}`
+    : CONTROL_PLANE.includes(component)
+      ? "on each control-plane node"
+      : "on the node";
   if (component === "kernel") return `\`journalctl -k --no-pager\` ${where}`;
   if (isHostService(component)) return `\`journalctl -u ${component} --no-pager\` ${where}`;
-  return `\`crictl logs $(crictl ps -a -q --name '^${component}' | head -1)\` ${where}`;
+  return `\`crictl logs $(crictl ps -a -q --name '^${inCommand("container", component)}' | head -1)\` ${where}`;
 }

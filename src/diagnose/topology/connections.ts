@@ -1,6 +1,7 @@
 import { detected, type Context, type Probed } from "../detectors/detector.ts";
 import { counted, distinct, groupBy, sole, sum } from "../lists.ts";
 import type { Signal } from "../signal.ts";
+import { inCommand, inProse, onNode } from "../safe-text.ts";
 import { createResolver, type Target } from "./addresses.ts";
 import { dutyOf, logCommand } from "./components.ts";
 
@@ -54,7 +55,7 @@ function blame(attempts: [Attempt, ...Attempt[]], { cluster }: Context): Signal 
           : undefined,
     ),
   );
-  const on = node ? ` on ${node}` : "";
+  const on = onNode(node);
   const meaning = refused
     ? "The connections are refused, so the host is reachable and nothing is listening there."
     : "The attempts get no answer, which can be the server or the network on the way to it.";
@@ -118,7 +119,7 @@ function blame(attempts: [Attempt, ...Attempt[]], { cluster }: Context): Signal 
         area: refused ? dutyOf(target.workloads[0]).area : "network",
         ceiling: "possible",
         title: `${target.name} ${refused ? "refuses connections" : "cannot be reached"}`,
-        collect: `See whether ${target.name} has ready pods, and read their logs: \`kubectl get endpoints,pods -A -o wide | grep ${target.name}\`.`,
+        collect: `See whether ${inProse(target.name)} has ready pods, and read their logs: \`kubectl get endpoints,pods -A -o wide | grep ${inCommand("name", target.name)}\`.`,
       });
     case "address":
       if (
@@ -140,7 +141,7 @@ function blame(attempts: [Attempt, ...Attempt[]], { cluster }: Context): Signal 
         ceiling: "possible",
         tentative: target.local,
         title: `${target.name} ${refused ? "refuses connections" : "cannot be reached"}`,
-        collect: `Nothing in the input says what should answer at ${target.name}. Find the Service, load balancer or host behind it, then try it from a node: \`curl -kv https://${target.name}\`.`,
+        collect: `Nothing in the input says what should answer at ${target.name}. Find the Service, load balancer or host behind it, then try it from a node: \`curl -kv https://${inCommand("address", target.name)}\`.`,
       });
   }
 }
