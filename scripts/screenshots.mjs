@@ -7,7 +7,7 @@ import { chromium } from "playwright-core";
 import { analyze } from "../dist/index.js";
 
 const PICTURES = [
-  { path: "docs/report.png", hash: "", ready: ".diagram", height: 1190 },
+  { path: "docs/report.png", hash: "", ready: ".diagram", height: 1275 },
   { path: "docs/timeline.png", hash: "#view=timeline&finding=1", ready: ".drawer", height: 900 },
 ];
 

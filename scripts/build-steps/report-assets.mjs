@@ -41,8 +41,18 @@ const { output } = await build({
   output: { format: "iife", minify: true },
   write: false,
 });
+
+// Every report is a copy of these libraries, and their licences ask to travel with it.
+const packages = new Set(
+  output[0].moduleIds.flatMap((id) => /.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(id) ?? []),
+);
+const licences = new Set([...packages].sort().map((folder) => read(`${folder}/LICENSE`).replace(/\s+/g, " ")));
+const script = `/*! Bundles ${[...packages]
+  .map((folder) => basename(folder))
+  .sort()
+  .join(", ")}.\n${[...licences].join("\n")} */\n${output[0].code}`;
 // Either of these would end or derail the inline script.
-writeFileSync("dist/assets/viewer.js", output[0].code.replace(/<(?=\/script|!--)/gi, "\\x3c"));
+writeFileSync("dist/assets/viewer.js", script.replace(/<(?=\/script|!--)/gi, "\\x3c"));
 // The viewer's libraries are shipped inside it, and not as packages that carry their own licences.
 const bundled = output[0].moduleIds.flatMap((id) => /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(id) ?? []);
 writeFileSync("dist/assets/viewer-licenses.txt", licencesOf([...new Set(bundled)].sort()));

@@ -17,6 +17,6 @@ export function nodeNameShortener(nodes: string[]): (text: string) => string {
   const tail = shared(tails, (name, piece) => name.endsWith(piece));
   return (text) => {
     const beheaded = head ? text.replaceAll(head, "…") : text;
-    return tail ? beheaded.replaceAll(tail, "…") : beheaded;
+    return tail ? beheaded.replaceAll(tail, "") : beheaded;
   };
 }

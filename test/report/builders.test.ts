@@ -10,6 +10,7 @@ import { chooseBuckets } from "../../src/report/timeline/buckets.ts";
 import { LaneTree } from "../../src/report/timeline/lane-tree.ts";
 import { barsOf } from "../../src/report/timeline/transitions.ts";
 import { Clock } from "../../src/viewer/clock.ts";
+import { gapsIn } from "../../src/viewer/timeline/track.ts";
 
 describe("the budget", () => {
   it("keeps the first rows that fit their share, and counts them all", async () => {
@@ -112,9 +113,21 @@ describe("short node names", () => {
   it.each([
     [["shop-prod-x7k2p-master-0", "shop-prod-x7k2p-worker-a-9zt"], "etcd on …master-0"],
     [["shop-prod-x7k2p-master-0", "shop-prod-x7k2p-master-1"], "etcd on …master-0"],
-    [["ip-10-0-1-5.eu-west-1.compute.internal", "ip-10-0-2-7.eu-west-1.compute.internal"], "etcd on ip-10-0-1-5…"],
+    [["ip-10-0-1-5.eu-west-1.compute.internal", "ip-10-0-2-7.eu-west-1.compute.internal"], "etcd on ip-10-0-1-5"],
     [["cp-1", "worker-1"], "etcd on cp-1"],
   ])("of %j keep what differs", (nodes, shortened) => {
     expect(nodeNameShortener(nodes)(`etcd on ${nodes[0]}`)).toBe(shortened);
+  });
+});
+
+describe("hatching", () => {
+  const spans = (...pairs: number[][]) => pairs.map(([start, end]) => ({ start, end }));
+
+  it("fills the time before, between and after what is covered", () => {
+    expect(gapsIn({ covered: spans([-9, -5], [10, 20], [30, 40]) }, { start: 0, end: 50 })).toEqual(spans([0, 10], [20, 30], [40, 50]));
+  });
+
+  it("fills a lane that has no log at all", () => {
+    expect(gapsIn({ covered: [] }, { start: 0, end: 50 })).toEqual(spans([0, 50]));
   });
 });

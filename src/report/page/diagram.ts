@@ -4,7 +4,7 @@ import type { Beat, Chapter } from "../story.ts";
 
 const MOST_BOXES = 14;
 /** Of the page, and of the gaps and padding around a box's text. */
-const WIDTHS = { page: 1180, around: 76, narrowestText: 120, widestText: 320 };
+const WIDTHS = { page: 1180, around: 62, narrowestText: 120, widestText: 320 };
 
 /** Mermaid colours through variables in a style attribute. Plain values still show where a server blocks all styles. */
 const PLAIN_VALUES: Record<string, string> = {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LEVELS } from "../../model/records.ts";
-import { counted } from "../../report/format.ts";
+import { counted, formatDuration } from "../../report/format.ts";
 import type { Clock } from "../clock.ts";
 import { steppedIndex, useVisibleRows } from "../hooks.ts";
 import { firstAtLeast } from "../../report/sorted.ts";
@@ -78,7 +78,7 @@ export function LogList({
             >
               <span class="gutter">{finding && <i class={`sign ${finding.type}`} title={finding.title} />}</span>
               {isFile && <span class="line">{line}</span>}
-              <span class="when">{time < Infinity ? `${clock.day(time, false)} ${clock.time(time)}` : "no time"}</span>
+              <span class="when">{time < Infinity ? `${clock.day(time, false)} ${clock.time(time)}` : ageOf(entry)}</span>
               <span class="level">{LEVELS[level] === "none" ? "" : LEVELS[level]![0]!.toUpperCase()}</span>
               {!isFile && hasNodes && (
                 <span class="node">
@@ -96,6 +96,10 @@ export function LogList({
       </div>
     </div>
   );
+}
+
+function ageOf({ event }: Entry): string {
+  return event?.age === undefined ? "no time" : `${formatDuration(event.age)} ago`;
 }
 
 /** Marks the first hit, and leaves out what would push it out of sight. */

@@ -7,7 +7,7 @@ import { during } from "../sorted.ts";
 import type { LaneMark, LaneNode, Row } from "./lanes.ts";
 import { MARK_ORDER, MARK_SHAPES } from "./marks.ts";
 import type { Theme } from "./theme.ts";
-import { cellsIn, trackOf, type Track } from "./track.ts";
+import { cellsIn, gapsIn, trackOf, type Track } from "./track.ts";
 
 export const ROW_HEIGHT = 24;
 const COLUMN_WIDTH = 3;
@@ -102,10 +102,8 @@ export class Painter {
     if (row.lane === this.#scene.picked) this.#fill("brush", 0, 0, this.#width, ROW_HEIGHT);
     this.#fill(row.depth === 0 ? "line" : "grid", 0, 0, this.#width, 1);
     this.#pen.fillStyle = hatching;
-    let known = 0;
-    for (const { start, end } of track.covered ? [...track.covered, { start: Infinity, end: Infinity }] : []) {
-      if (this.#x(start) > known) this.#pen.fillRect(known, 1, this.#x(start) - known, ROW_HEIGHT - 1);
-      known = this.#x(end);
+    for (const { start, end } of gapsIn(track, this.#scene.shown)) {
+      this.#pen.fillRect(this.#x(start), 1, this.#x(end) - this.#x(start), ROW_HEIGHT - 1);
     }
     this.#density(row, track);
     const isBand =

@@ -76,3 +76,11 @@ export function cellsIn({ cells }: Track, { start, end }: Span): Cell[] {
     firstAtLeast(cells, end, (cell) => cell.start),
   );
 }
+
+/** The parts of a span that nothing in the track covers. */
+export function gapsIn({ covered }: Pick<Track, "covered">, { start, end }: Span): Span[] {
+  if (!covered) return [];
+  const starts = [start, ...covered.map((span) => Math.max(start, span.end))];
+  const ends = [...covered.map((span) => Math.min(end, span.start)), end];
+  return starts.map((from, index) => ({ start: from, end: ends[index]! })).filter((gap) => gap.start < gap.end);
+}
