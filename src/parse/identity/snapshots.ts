@@ -1,7 +1,7 @@
 import type { ApiEvent, ApiObject, Place } from "../../model/documents.ts";
 import type { Manifest } from "../../model/manifest.ts";
 import { type Fields, isFields, listAt, textAt } from "../documents/fields.ts";
-import { groupBy } from "../log.ts";
+import { groupBy } from "../../model/group-by.ts";
 
 type Settled<Found> = Found & { current: boolean };
 

@@ -1,7 +1,8 @@
 // A line that several files hold is kept in one of them. A line that one file holds several times is kept as often.
 import { TIME_QUALITIES } from "../../model/records.ts";
 import { withNumber } from "../hash.ts";
-import { byPath, groupBy, lastStamp, type RowStore, sumOver } from "../log.ts";
+import { groupBy } from "../../model/group-by.ts";
+import { byPath, lastStamp, type RowStore, sumOver } from "../log.ts";
 import { isContainer } from "../read-lines.ts";
 import { Trait } from "../rows.ts";
 import { Clock, MINUTE, SECOND } from "../time/stamp.ts";

@@ -1,6 +1,6 @@
 import type { ApiObject, Config } from "../../model/documents.ts";
 import { listAt, textAt } from "../documents/fields.ts";
-import { groupBy } from "../log.ts";
+import { groupBy } from "../../model/group-by.ts";
 
 /** API times are whole seconds, and a kubelet takes a moment to see a pod. */
 const NOISE_MS = 3000;

@@ -1,6 +1,7 @@
 // Says what became of each file.
 import type { FileReport } from "../../model/result.ts";
-import { byPath, groupBy, sumOver } from "../../parse/log.ts";
+import { groupBy } from "../../model/group-by.ts";
+import { byPath, sumOver } from "../../parse/log.ts";
 import { emptyRange, widen } from "../../parse/settle/records.ts";
 import type { Settled } from "../../parse/settle/settle.ts";
 

@@ -109,11 +109,7 @@ export class WorkingFiles implements RowStore {
 }
 
 function narrowColumns({ count, source, line, time, quality, level, traits }: Rows): Record<string, ColumnChunk> {
-  const flag = (trait: number): ColumnChunk =>
-    encodePage(
-      packBits(count, (row) => traits[row]! & trait),
-      count,
-    );
+  const flag = (trait: number): ColumnChunk => encodePage(packBits(traits, trait), count);
   return {
     source: encodeInt32(source),
     line: encodeInt32(line),

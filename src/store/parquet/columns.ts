@@ -24,9 +24,10 @@ function bytesOf(values: ArrayBufferView): Uint8Array {
   return new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
 }
 
-export function packBits(count: number, isSet: (index: number) => unknown): Uint8Array {
-  const bits = new Uint8Array(Math.ceil(count / 8));
-  for (let index = 0; index < count; index++) if (isSet(index)) bits[index >> 3]! |= 1 << (index & 7);
+/** A bit for each value, set where it has one of the bits of `mask`. */
+export function packBits(values: Uint16Array, mask = 1): Uint8Array {
+  const bits = new Uint8Array(Math.ceil(values.length / 8));
+  for (let index = 0; index < values.length; index++) if (values[index]! & mask) bits[index >> 3]! |= 1 << (index & 7);
   return bits;
 }
 
@@ -95,18 +96,20 @@ export function encodeInt32(values: Int32Array): ColumnChunk {
 /** Whole numbers, with NaN for null. */
 export function encodeInt64(values: Float64Array): ColumnChunk {
   const halves = new Int32Array(values.length * 2);
+  const isPresent = new Uint16Array(values.length);
   let length = 0;
   let least = Infinity;
   let greatest = -Infinity;
   for (let index = 0; index < values.length; index++) {
     const value = values[index]!;
     if (Number.isNaN(value)) continue;
+    isPresent[index] = 1;
     halves[length++] = value;
     halves[length++] = Math.floor(value / LOW_BITS);
     if (value < least) least = value;
     if (value > greatest) greatest = value;
   }
-  const present = length < halves.length ? packBits(values.length, (row) => !Number.isNaN(values[row])) : undefined;
+  const present = length < halves.length ? packBits(isPresent) : undefined;
   const page = encodePage(bytesOf(halves.subarray(0, length)), values.length, present);
   const plain = (value: number): Uint8Array => bytesOf(BigInt64Array.of(BigInt(value)));
   return length === 0 ? page : { ...page, range: [plain(least), plain(greatest)] };
@@ -131,12 +134,8 @@ function encodeValues(type: ColumnType, values: unknown[]): ColumnChunk {
   const isPresent = (value: unknown): boolean => value !== undefined && value !== null;
   const known = values.filter(isPresent);
   const page = (plain: Uint8Array): ColumnChunk =>
-    encodePage(
-      plain,
-      values.length,
-      packBits(values.length, (row) => isPresent(values[row])),
-    );
-  if (type === "boolean") return page(packBits(known.length, (index) => known[index]));
+    encodePage(plain, values.length, packBits(Uint16Array.from(values, (value) => Number(isPresent(value)))));
+  if (type === "boolean") return page(packBits(Uint16Array.from(known, Number)));
   if (type === "text" || type === "json")
     return page(plainTexts(known.map((value) => (type === "json" ? JSON.stringify(value) : String(value)))));
   return page(bytesOf(type === "double" ? Float64Array.from(known, Number) : Int32Array.from(known, Number)));
