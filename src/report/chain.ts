@@ -22,6 +22,11 @@ export function rootLabel({ confidence }: Incident): string {
   return { confirmed: "Root cause", likely: "Likely cause", possible: "Possible cause" }[confidence];
 }
 
+/** What kinds of bundle were read. */
+export function inputLabel({ cluster }: Result): string {
+  return cluster.layouts.map((layout) => (layout === "files" ? "pasted text or loose files" : layout)).join(", ");
+}
+
 export function ownerLabel({ owner }: Incident): string {
   return owner.component && owner.component !== owner.area ? `${owner.area} (${owner.component})` : owner.area;
 }

@@ -1,5 +1,5 @@
 import type { Finding, Incident, Result } from "../model/result.ts";
-import { chainsOf, mermaidLabel, ownerLabel, rootLabel } from "./chain.ts";
+import { chainsOf, inputLabel, mermaidLabel, ownerLabel, rootLabel } from "./chain.ts";
 import { clip, counted, formatMoment, formatSpan, oneLine, spanOf } from "./format.ts";
 
 const MOST_LINES = 40;
@@ -30,9 +30,10 @@ export function renderMarkdown(result: Result): string {
   return `${lines.join("\n")}\n`;
 }
 
-function describeInput({ cluster, collectedAt }: Result): string {
+function describeInput(result: Result): string {
+  const { cluster, collectedAt } = result;
   return [
-    `firstfault read ${cluster.layouts.join(", ") || "the input"}`,
+    `firstfault read ${inputLabel(result) || "the input"}`,
     ...cluster.versions.slice(0, 3).map(({ name, version }) => `${name} ${version}`),
     ...(cluster.nodes.length > 0 ? [counted(cluster.nodes.length, "node")] : []),
     ...(collectedAt ? [`collected ${formatMoment(Date.parse(collectedAt), true)} UTC`] : []),

@@ -50,7 +50,8 @@ export async function chooseLines(store: Store, choice: LineChoice): Promise<Log
        SELECT source, max(line) AS last_line FROM records SEMI JOIN (FROM chosen WHERE ended) USING (source) GROUP BY ALL
      ), special AS (
        SELECT ${PLACE} AS place, cost FROM (
-         SELECT source, line, cost FROM context JOIN chosen USING (file)
+         SELECT source, line, cost
+         FROM records JOIN (FROM chosen SEMI JOIN context USING (file)) USING (source) JOIN context USING (file, line)
          UNION ALL SELECT source, last_line - back, 1e3 + back FROM endings, range(${LAST_LINES}) offsets(back))
        WHERE line > 0
      ), best AS (

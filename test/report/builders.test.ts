@@ -124,7 +124,9 @@ describe("hatching", () => {
   const spans = (...pairs: number[][]) => pairs.map(([start, end]) => ({ start, end }));
 
   it("fills the time before, between and after what is covered", () => {
-    expect(gapsIn({ covered: spans([-9, -5], [10, 20], [30, 40]) }, { start: 0, end: 50 })).toEqual(spans([0, 10], [20, 30], [40, 50]));
+    expect(gapsIn({ covered: spans([-9, -5], [10, 20], [30, 40]) }, { start: 0, end: 50 })).toEqual(
+      spans([0, 10], [20, 30], [40, 50]),
+    );
   });
 
   it("fills a lane that has no log at all", () => {

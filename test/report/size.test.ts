@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
-import { SAMPLES, analyzeInputs, writeTree } from "../support/command.ts";
+import { SAMPLES, analyzeFiles, analyzeInputs, writeTree } from "../support/command.ts";
 import { noisyPods } from "./inputs.ts";
 import { partsOf } from "./parts.ts";
 
@@ -34,5 +34,18 @@ describe("a report with less room than the bundle needs", () => {
     expect(readFileSync(outcome.report, "utf8")).toContain(
       `holds ${held.toLocaleString("en")} of ${total.toLocaleString("en")} log lines`,
     );
+  });
+});
+
+describe("a report with room for everything", () => {
+  it("holds every line of a journal in which many programs write around the evidence", async () => {
+    const chatter = Array.from({ length: 3000 }, (_, index) => `job${index % 600}[7]: finished its round`);
+    chatter[1500] =
+      'etcd[9]: {"level":"warn","caller":"wal/wal.go:805","msg":"slow fdatasync","took":"4.1s","expected-duration":"1s"}';
+    chatter.fill(chatter[1500].replace("4.1s", "5.2s"), 1501, 1506);
+    const journal = chatter.map((text, index) => `${new Date(1.715e12 + index * 1000).toISOString()} cp-1 ${text}\n`);
+    const { report, result } = await analyzeFiles({ "journal.log": journal.join("") }, "--max-size", "1MB");
+    expect(result.findings).not.toEqual([]);
+    expect(partsOf(report, "logs").flatMap(({ texts }) => texts)).toHaveLength(3000);
   });
 });

@@ -1,6 +1,7 @@
 import type { Manifest } from "../../model/manifest.ts";
 import type { FileReport, Result } from "../../model/result.ts";
 import type { ApiClient } from "../../store/api-clients.ts";
+import { inputLabel } from "../chain.ts";
 import { clip, counted, formatMoment, formatSpan, type Span } from "../format.ts";
 import { MOST } from "../quoted.ts";
 import type { Story } from "../story.ts";
@@ -131,7 +132,7 @@ function factsOf({ result, manifest, covered, lines }: OverviewInput): { name: s
   return [
     {
       name: "Input",
-      value: cluster.layouts.join(", "),
+      value: inputLabel(result),
     },
     ...cluster.versions.slice(0, 3).map(({ name, version }) => ({ name, value: clip(version, 40) })),
     { name: nodes === 1 ? "Node" : "Nodes", value: nodes === 1 ? cluster.nodes[0]! : nodes > 0 ? String(nodes) : "" },

@@ -108,7 +108,9 @@ export function stripOf({
         count > 1 && inView.every((span) => span.start === span.end) ? { x: percent(end - view.start), count } : [],
       );
       const bars = mergeSpans(inView, length / 400).map(barOf);
-      return bars.length > 0 ? { title: `${title}, ${inView.length === 1 ? "once" : counted(inView.length, "time")}`, bars, counts } : [];
+      return bars.length > 0
+        ? { title: `${title}, ${inView.length === 1 ? "once" : counted(inView.length, "time")}`, bars, counts }
+        : [];
     }),
     leftOut: total(groups) - total(kept),
     chart: chartOf(activity, view),

@@ -78,7 +78,9 @@ export function LogList({
             >
               <span class="gutter">{finding && <i class={`sign ${finding.type}`} title={finding.title} />}</span>
               {isFile && <span class="line">{line}</span>}
-              <span class="when">{time < Infinity ? `${clock.day(time, false)} ${clock.time(time)}` : ageOf(entry)}</span>
+              <span class="when">
+                {time < Infinity ? `${clock.day(time, false)} ${clock.time(time)}` : ageOf(entry)}
+              </span>
               <span class="level">{LEVELS[level] === "none" ? "" : LEVELS[level]![0]!.toUpperCase()}</span>
               {!isFile && hasNodes && (
                 <span class="node">
