@@ -4,7 +4,7 @@ import type { Manifest } from "../model/manifest.ts";
 import { LEVELS, type Level, type Source } from "../model/records.ts";
 import { UserError } from "../model/user-error.ts";
 import type { LineFilter } from "../store/search.ts";
-import { type Moment, parseMoment } from "./moments.ts";
+import { type Moment, parseMoment, showTime } from "./moments.ts";
 import { collect } from "./values.ts";
 
 export interface LineFlags {
@@ -82,4 +82,14 @@ export function toLineFilter(flags: LineFlags, sources: Source[], manifest: Mani
   if ((since ?? -Infinity) > (until ?? Infinity)) throw new UserError("--since is later than --until.");
   const { level, grep, ignoreCase, pattern } = flags;
   return { sources: chosen?.map(({ id }) => id), since, until, level, grep, ignoreCase, pattern };
+}
+
+/** Silence in a window that the logs do not reach must not read as calm. */
+export function explainNoLines(filter: LineFilter, sources: Source[], { yearKnown }: Manifest): string {
+  const ids = filter.sources && new Set(filter.sources);
+  const searched = sources.filter(({ id }) => ids?.has(id) ?? true);
+  const first = searched.reduce((earliest, { firstTime }) => Math.min(earliest, firstTime ?? Infinity), Infinity);
+  const last = searched.reduce((latest, { lastTime }) => Math.max(latest, lastTime ?? -Infinity), -Infinity);
+  if (first > last || (filter.since === undefined && filter.until === undefined)) return "No line matches.";
+  return `No line matches. These logs run from ${showTime(first, yearKnown)} to ${showTime(last, yearKnown)}.`;
 }

@@ -6,7 +6,7 @@ import { searchLines } from "../store/search.ts";
 import type { Store } from "../store/store.ts";
 import { printContext } from "./context.ts";
 import { type LineDisplay, lineColumns } from "./line-columns.ts";
-import { addLineFlags, LINE_FLAGS, type LineFlags, toLineFilter } from "./line-flags.ts";
+import { addLineFlags, explainNoLines, LINE_FLAGS, type LineFlags, toLineFilter } from "./line-flags.ts";
 import { warn } from "./output.ts";
 import { addReadingFlags, type ReadingFlags } from "./reading-flags.ts";
 import { formatOption, printRows } from "./rows.ts";
@@ -60,7 +60,8 @@ function parsePlace(text: string): Required<Place> {
 }
 
 async function printLines(store: Store, sources: Source[], flags: LogsFlags): Promise<void> {
-  const lines = searchLines(store, toLineFilter(flags, sources, store.manifest), flags.tail);
+  const filter = toLineFilter(flags, sources, store.manifest);
+  const lines = searchLines(store, filter, flags.tail);
   const count = await printRows(flags.format, lineColumns(store.manifest, sources, flags), lines);
-  if (count === 0) warn("No line matches.");
+  if (count === 0) warn(explainNoLines(filter, sources, store.manifest));
 }

@@ -4,7 +4,7 @@ import { maskSecrets, PRIVATE_KEY_MASK } from "../redact/secrets.ts";
 import { readSources } from "../store/read.ts";
 import { countPatterns, type PatternCount } from "../store/search.ts";
 import type { Store } from "../store/store.ts";
-import { addLineFlags, type LineFlags, toLineFilter } from "./line-flags.ts";
+import { addLineFlags, explainNoLines, type LineFlags, toLineFilter } from "./line-flags.ts";
 import { showAge, showTime } from "./moments.ts";
 import { warn } from "./output.ts";
 import { addReadingFlags, type ReadingFlags } from "./reading-flags.ts";
@@ -65,5 +65,6 @@ async function printPatterns(store: Store, flags: PatternsFlags): Promise<void> 
     template: (row) => (row.secret ? PRIVATE_KEY_MASK : maskSecrets(row.template)),
   };
   const patterns = countPatterns(store, filter, flags.top);
-  if ((await printRows(flags.format, columns, patterns)) === 0) warn("No line matches.");
+  const count = await printRows(flags.format, columns, patterns);
+  if (count === 0) warn(explainNoLines(filter, sources, store.manifest));
 }

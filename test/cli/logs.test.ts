@@ -24,6 +24,14 @@ describe("logs", () => {
     [["--node", "oak", "--component", "till"], ""],
   ])("%j", async (flags, expected) => expect(await placesOf(...flags)).toBe(expected));
 
+  test("says what time the logs cover when a window is empty", async () => {
+    expect(await firstfault(["logs", store, "--component", "cart", "--since", "10:08"])).toMatchObject({
+      status: 0,
+      stdout: "",
+      stderr: "No line matches. These logs run from 2024-03-12T10:00:00.000Z to 2024-03-12T10:06:00.000Z.\n",
+    });
+  });
+
   test("prints a table", async () => {
     expect((await firstfault(["logs", store, "--level", "fatal"])).stdout.split("\n")).toEqual([
       "TIME                      LEVEL  NODE          COMPONENT  TEXT",
