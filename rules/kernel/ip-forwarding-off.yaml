@@ -8,9 +8,11 @@ when:
     - log: { contains: ip_forward contents are not set to, excludes: WARNING }
     - all:
         - config: { name: sysctl, matches: '^net\.ipv4\.ip_forward\s*=\s*0' }
-        - config:
-            name: ip.addresses
-            matches: '\b(cni0|cali[0-9a-f]{5}|flannel\.1|eni[0-9a-f]{5}|weave|cilium_host)'
+        - any:
+            - config:
+                name: ip.addresses
+                matches: '\b(cni0|cali[0-9a-f]{5}|flannel\.1|eni[0-9a-f]{5}|weave|cilium_host)'
+            - log: { contains: [Probe failed, probe for, SyncLoop], component: kubelet }
 persists: true
 confidence: likely
 asserts: pod-network.broken

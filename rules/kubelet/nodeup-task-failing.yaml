@@ -7,7 +7,7 @@ when:
   log:
     contains: [got error running nodeup, error running task]
     matches: 'got error running nodeup|error running task \\*"(?:Package|UpdatePackages|Service|File|Archive|LoadImage|PullImage|BootstrapClient|UserTask|GroupTask|BindMount|AptSource|Chattr)'
-    excludes: 'error downloading|error doing HTTP fetch|unexpected response from|error response from|error adding asset|downloaded from'
+    excludes: 'error downloading|error doing HTTP fetch|unexpected response from|error response from|error adding asset|downloaded from|BootstrapClient.*(?:lookup |dial tcp|DNS not setup)'
 atLeast: 3
 lasting: 3m
 clearedBy:
@@ -49,6 +49,12 @@ samples:
         Mar 12 10:07:20 node-a nodeup[812]: W0312 10:05:00.183696     812 executor.go:128] error running task "Package/conntrack" (9m remaining to succeed): error installing package "conntrack": exit status 100
         Mar 12 10:08:30 node-a nodeup[812]: W0312 10:05:00.183696     812 executor.go:128] error running task "Package/conntrack" (9m remaining to succeed): error installing package "conntrack": exit status 100
   quiet:
+    - note: it waits for the control plane
+      log: |
+        Mar 12 10:05:00 node-a nodeup[812]: W0312 10:05:00.183696     812 executor.go:139] error running task "BootstrapClientTask/BootstrapClient" (9m remaining to succeed): dial tcp 192.0.2.11:3988: connect: connection refused
+        Mar 12 10:06:10 node-a nodeup[812]: W0312 10:05:00.183696     812 executor.go:139] error running task "BootstrapClientTask/BootstrapClient" (9m remaining to succeed): dial tcp 192.0.2.11:3988: connect: connection refused
+        Mar 12 10:07:20 node-a nodeup[812]: W0312 10:05:00.183696     812 executor.go:139] error running task "BootstrapClientTask/BootstrapClient" (9m remaining to succeed): dial tcp 192.0.2.11:3988: connect: connection refused
+        Mar 12 10:08:30 node-a nodeup[812]: W0312 10:05:00.183696     812 executor.go:139] error running task "BootstrapClientTask/BootstrapClient" (9m remaining to succeed): dial tcp 192.0.2.11:3988: connect: connection refused
     - note: a download
       log: |
         Mar 12 10:05:00 node-a nodeup[812]: W0312 10:05:00.749578     812 main.go:133] got error running nodeup (will retry in 30s): error adding asset "0a1b@https://files.example.org/v1.28.5/kubelet": error downloading HTTP content from "https://files.example.org/v1.28.5/kubelet": context deadline exceeded
