@@ -1,3 +1,4 @@
+export { counted } from "../model/counts.ts";
 export { groupBy } from "../model/group-by.ts";
 
 export function distinct<Item>(items: (Item | undefined)[]): Item[] {
@@ -31,10 +32,6 @@ export function sum(numbers: number[]): number {
 /** By code unit, because the order must not depend on the machine's locale. */
 export function compareText(left = "", right = ""): number {
   return left < right ? -1 : left > right ? 1 : 0;
-}
-
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
 }
 
 /** "a, b and 3 more". */

@@ -6,7 +6,7 @@ import { scratchFolder, writeTree } from "../support/command.ts";
 
 const ORIGIN = Date.parse("2024-03-12T10:00:00Z");
 
-export const at = (second: number) => new Date(ORIGIN + second * 1000).toISOString();
+const at = (second: number) => new Date(ORIGIN + second * 1000).toISOString();
 
 export type Line = [second: number, text: string];
 

@@ -25,6 +25,11 @@ function isOutweighed({ signal, status, sightings }: Episode, cluster: Cluster):
   return status === "unknown" && cluster.looksHealthy && !sightings.some(direct);
 }
 
+/** A pod's status is written through the API, so that of a lone API server says nothing while it is away. */
+function hasSpareReplica(workload: string | undefined, cluster: Cluster): boolean {
+  return !cluster.isExcerpt && cluster.readyReplicas(workload) > 1;
+}
+
 function harmsNow(episode: Episode, cluster: Cluster): boolean {
   const { signal, sightings, conditions } = episode;
   if (
@@ -33,6 +38,9 @@ function harmsNow(episode: Episode, cluster: Cluster): boolean {
   )
     return false;
   if (isOutweighed(episode, cluster)) return false;
+  // Clients of one replica are refused during every rollout. A replica that stays away shows as a pod that is not ready.
+  if (signal.hearsay && /^(apiserver|etcd)\.down$/.test(signal.condition) && hasSpareReplica(signal.component, cluster))
+    return false;
   if (signal.condition === "probe.failing")
     return (
       sightings.some(({ via }) => via === "object") || lengthOf(episode) > (cluster.pods.length > 0 ? 5 : 1) * MINUTE

@@ -117,6 +117,10 @@ export class Cluster {
     return this.#serving.has(`${namespace}/${workload}`);
   }
 
+  readyReplicas(workload: string | undefined): number {
+    return this.pods.filter((pod) => pod.workload === workload && isHealthy(pod)).length;
+  }
+
   isReady(node: string | undefined): boolean {
     const status = this.#nodeObjects.get(node)?.body.status as PodBody["status"];
     return listOf(status?.conditions).some(({ type, status }) => type === "Ready" && status === "True");

@@ -1,7 +1,7 @@
 import type { ApiObject } from "../../model/documents.ts";
 import type { Quote } from "../signal.ts";
 
-export interface Termination {
+interface Termination {
   exitCode?: number;
   reason?: string;
   message?: string;
