@@ -5,7 +5,7 @@ import type { Store } from "./store.ts";
 
 /** Beyond this, DuckDB spills to the temporary folder. Each thread needs room for its own pages. */
 function memoryLimit(threads: number): string {
-  return `${256 + 64 * threads}MiB`;
+  return `${160 + 64 * threads}MiB`;
 }
 
 /** An instance that downloads nothing and keeps to its share of the machine. `settings` are added to those. */
