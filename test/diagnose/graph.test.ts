@@ -1,5 +1,19 @@
 import { expect, test } from "vitest";
-import { chatter, diagnoseFiles, every, journal, klog, podLog, staticPod, tagged, zap, type Line } from "./scenario.ts";
+import {
+  chatter,
+  diagnoseFiles,
+  event,
+  objects,
+  pod,
+  every,
+  journal,
+  klog,
+  podLog,
+  staticPod,
+  tagged,
+  zap,
+  type Line,
+} from "./scenario.ts";
 
 const lostLease = (second: number) => [
   klog(second, "I", "failed to renew lease kube-system/kube-scheduler: timed out waiting for the condition"),
@@ -188,4 +202,21 @@ test("many workloads with one symptom are one finding", async () => {
   expect(incidents).toHaveLength(1);
   expect(findings.map(({ title }) => title)).toContain("5 workloads fail their probes");
   expect(findings).toHaveLength(2);
+});
+
+test("whoever only reports a fault is not its owner", async () => {
+  const refused =
+    'Failed to pull image "ledger:4": 429 Too Many Requests - toomanyrequests: You have reached your pull rate limit.';
+  const waiting = { state: { waiting: { reason: "ImagePullBackOff" } } };
+  const about = { kind: "Pod", name: "ledger-0", namespace: "billing" };
+  const { incidents } = await diagnoseFiles(
+    objects([pod("ledger-0", waiting), event("Failed", refused, about, 0, 600, 9)]),
+  );
+  expect(incidents.map(({ owner }) => owner)).toEqual([{ area: "registry" }]);
+});
+
+test("a missing etcd member is not placed on the node that misses it", async () => {
+  const missed = every(5, 600, 700, (second) => zap(second, "warn", "prober detected unhealthy status"));
+  const { findings } = await diagnoseFiles(staticPod("etcd", [...etcdRunning(590), ...missed]));
+  expect(findings.map(({ condition, node }) => [condition, node])).toEqual([["etcd.member-down", undefined]]);
 });

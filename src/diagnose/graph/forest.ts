@@ -74,6 +74,13 @@ export function growForest(episodes: Episode[], cluster: Cluster): Forest {
           continue;
         const middle = ((effect.start ?? NaN) + (effect.end ?? NaN)) / 2;
         if (effect.status === "recovered" && middle > reachOf(cause) + link.withinMs && parents.has(cause)) continue;
+        // However many steps lie between, what was over before a change does not follow from it.
+        if (
+          seed.signal.role === "change" &&
+          effect.status === "recovered" &&
+          (effect.end ?? Infinity) < (seed.start ?? -Infinity)
+        )
+          continue;
         const claim = claims.get(cause)! * closeness ** (effect.status === "recovered" ? 1 : 0.5);
         if (effect.status === "recovered" && claim < FAINTEST_CLAIM * claims.get(seed)!) continue;
         if (parents.has(effect) && claim <= claims.get(effect)! + 1e-9 && parents.get(effect)!.cause !== cause)

@@ -78,13 +78,14 @@ function tell(trees: Tree[], cluster: Cluster): Story {
   );
   const telling = harms.length > 0 ? [...harms, ...stillFailing] : roots;
   const status = worstStatus(telling);
+  const outages = membersOf({ roots, links }).filter(({ signal }) => signal.condition === "apiserver.down");
   return {
     roots,
     links,
     harms,
     status,
     start: earliest([...roots, ...harms].map(({ start }) => start)),
-    end: latest(telling.map(({ end }) => end)),
+    end: latest([...telling, ...outages].map(({ end }) => end)),
     rivals: [],
     ...confidenceOf(roots[0], links, harms, status),
   };

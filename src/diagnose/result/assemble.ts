@@ -4,6 +4,7 @@ import { membersOf, type Story } from "../graph/stories.ts";
 import { distinct, groupBy } from "../lists.ts";
 import type { Signal } from "../signal.ts";
 import type { Cluster } from "../topology/cluster.ts";
+import { dutyOf, isReporter } from "../topology/components.ts";
 import { nextSteps, ruledOut } from "./advice.ts";
 import { gatherCrowds } from "./crowds.ts";
 import { toFinding, type Stamp, type Timing } from "./findings.ts";
@@ -20,6 +21,11 @@ interface Assembled {
 function deservesListing({ signal, status, count }: Episode): boolean {
   if (signal.role === "change" || signal.tentative) return false;
   return signal.role === "cause" || signal.harmful || (status !== "recovered" && (count > 1 || !signal.hearsay));
+}
+
+/** The kubelet reports a registry's refusal, and has no part in mending it. */
+function ownerOf({ area, component }: Signal): Incident["owner"] {
+  return isReporter(component) && dutyOf(component).area !== area ? { area } : { area, component };
 }
 
 /** Numbers the findings, in the order in which the incidents tell them. */
@@ -61,7 +67,7 @@ export function assemble(stories: Story[], episodes: Episode[], cluster: Cluster
       start: stamp(story.start),
       end: story.status === "ongoing" ? undefined : stamp(story.end),
       impact: describeImpact(story, cluster),
-      owner: { area: signal.area, component: signal.component },
+      owner: ownerOf(signal),
       rootCause: ids.get(signal)!,
       links: links.map(({ cause, effect, because }) => ({
         from: ids.get(cause.signal)!,

@@ -44,6 +44,8 @@ export function toFinding(
   const end = latest(episodes.map((episode) => episode.end));
   const quotes = quotesOf(signal, episodes);
   const sightings = episodes.flatMap((episode) => episode.sightings);
+  // Those who miss a server or an etcd member are not on its node.
+  const isAboutAnother = signal.hearsay || signal.condition === "etcd.member-down";
   const pods = signal.hearsay ? [] : distinct(sightings.map(podName));
   return {
     finding: {
@@ -52,7 +54,7 @@ export function toFinding(
       area: signal.area,
       origin: signal.origin,
       condition: signal.condition,
-      node: signal.node ?? (signal.hearsay ? undefined : sole(sightings.map(({ node }) => node))),
+      node: signal.node ?? (isAboutAnother ? undefined : sole(sightings.map(({ node }) => node))),
       component: signal.component,
       pods: pods.sort().slice(0, MOST_PODS),
       start: stamp(start),
