@@ -30,7 +30,7 @@ const OWNER_ONLY = 0o600;
 const EXAMPLES = `
 Examples:
   firstfault analyze must-gather.tar.gz
-  firstfault analyze must-gather.tar.gz sosreport-cp-1.tar.xz -o case.html --json case.json
+  firstfault analyze must-gather.tar.gz sosreport-node-a.tar.xz -o case.html --json case.json
   firstfault analyze must-gather.tar.gz --store case.store
   firstfault analyze dump/ --anonymize --mapping names.json --max-size 1MB
   kubectl cluster-info dump -A | firstfault analyze - --fail-on ongoing`;

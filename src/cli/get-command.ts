@@ -22,7 +22,7 @@ const EXAMPLES = `
 Examples:
   firstfault get case.store nodes
   firstfault get case.store pods -n openshift-etcd
-  firstfault get case.store pod etcd-cp-1 -o yaml
+  firstfault get case.store pod etcd-node-a -o yaml
   firstfault get must-gather.tar.gz events -A --format csv`;
 
 export function addGetCommand(program: Command): void {

@@ -22,7 +22,7 @@ interface LogsFlags extends LineFlags, LineDisplay, ReadingFlags {
 const EXAMPLES = `
 Examples:
   firstfault logs case.store --since 10:04 --until 10:06 --level warning
-  firstfault logs case.store --component etcd --node cp-1 --tail 20
+  firstfault logs case.store --component etcd --node node-a --tail 20
   firstfault logs must-gather.tar.gz --grep 'leader ?election lost' --wide
   firstfault logs case.store --at etcd/logs/current.log:1432`;
 

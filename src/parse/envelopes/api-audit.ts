@@ -58,7 +58,7 @@ export const apiAudit: Envelope = {
       text: 'stage=ResponseComplete verb=patch code=500 took=7.120s requestURI=/api/v1/nodes/a message="timed out" username=system:node:a userAgent=kubelet/v1.30.0 sourceIP=10.0.0.7',
     },
     {
-      line: `cp-1 ${SAMPLE_OPENING},"requestURI":"/api/v1/pods?watch=true","verb":"watch"${SAMPLE_TIMES}`,
+      line: `node-a ${SAMPLE_OPENING},"requestURI":"/api/v1/pods?watch=true","verb":"watch"${SAMPLE_TIMES}`,
       text: "stage=ResponseComplete verb=watch requestURI=/api/v1/pods?watch=true",
     },
   ].map((sample) => ({ ...sample, time: "2024-03-12T10:05:00.120000Z" })),

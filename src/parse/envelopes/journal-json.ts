@@ -15,10 +15,10 @@ function textOf(field: unknown): string | undefined {
 export const journalJson: Envelope = {
   name: "journal JSON",
   samples: [
-    '{"MESSAGE":"up\\n","__REALTIME_TIMESTAMP":"1710237900120001","_HOSTNAME":"cp-1","SYSLOG_IDENTIFIER":"crio"}',
-    '{ "__REALTIME_TIMESTAMP" : "1710237900120001", "_HOSTNAME" : "cp-1", "_COMM" : "crio", "MESSAGE" : [ 27, 91, 109, 117, 112 ] }',
-    '{"_SOURCE_REALTIME_TIMESTAMP":"1710237900120001","__REALTIME_TIMESTAMP":"1710237909000000","_HOSTNAME":"cp-1","SYSLOG_IDENTIFIER":["crio","x"],"MESSAGE":"up"}',
-  ].map((line) => ({ line, text: "up", time: "2024-03-12T10:05:00.120001Z", host: "cp-1", tag: "crio" })),
+    '{"MESSAGE":"up\\n","__REALTIME_TIMESTAMP":"1710237900120001","_HOSTNAME":"node-a","SYSLOG_IDENTIFIER":"crio"}',
+    '{ "__REALTIME_TIMESTAMP" : "1710237900120001", "_HOSTNAME" : "node-a", "_COMM" : "crio", "MESSAGE" : [ 27, 91, 109, 117, 112 ] }',
+    '{"_SOURCE_REALTIME_TIMESTAMP":"1710237900120001","__REALTIME_TIMESTAMP":"1710237909000000","_HOSTNAME":"node-a","SYSLOG_IDENTIFIER":["crio","x"],"MESSAGE":"up"}',
+  ].map((line) => ({ line, text: "up", time: "2024-03-12T10:05:00.120001Z", host: "node-a", tag: "crio" })),
   unwrap(line) {
     const entry = OPENING.test(line) ? parseJsonLine<Record<string, unknown>>(line) : undefined;
     if (entry?.["__REALTIME_TIMESTAMP"] === undefined) return undefined;

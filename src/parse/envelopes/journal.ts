@@ -46,18 +46,22 @@ export const journal: Envelope = {
   name: "journal",
   ofHost: true,
   samples: [
-    { line: "Oct  2 02:18:24 cp-1 kubelet[81]: up", time: "2000-10-02T02:18:24.000000", tag: "kubelet" },
-    { line: "Apr 11 03:40:33.882976 cp-1 kernel: [  12.500000] up", time: "2000-04-11T03:40:33.882976", tag: "kernel" },
-    { line: "2023-04-11T03:40:33+0530 cp-1 crio[9]: up", time: "2023-04-10T22:10:33.000000Z", tag: "crio" },
+    { line: "Oct  2 02:18:24 node-a kubelet[81]: up", time: "2000-10-02T02:18:24.000000", tag: "kubelet" },
     {
-      line: "Tue 2023-04-11 03:40:33 UTC cp-1 a.service[9]: up",
+      line: "Apr 11 03:40:33.882976 node-a kernel: [  12.500000] up",
+      time: "2000-04-11T03:40:33.882976",
+      tag: "kernel",
+    },
+    { line: "2023-04-11T03:40:33+0530 node-a crio[9]: up", time: "2023-04-10T22:10:33.000000Z", tag: "crio" },
+    {
+      line: "Tue 2023-04-11 03:40:33 UTC node-a a.service[9]: up",
       time: "2023-04-11T03:40:33.000000Z",
       tag: "a.service",
     },
-    { line: "8月 05 16:43:29 cp-1 kubelet[81]: up", time: "2000-08-05T16:43:29.000000", tag: "kubelet" },
-    { line: "1681184433.882976 cp-1 systemd[1]: up", time: "2023-04-11T03:40:33.882976Z", tag: "systemd" },
-    { line: "[   61.000001] cp-1 systemd[1]: up", time: "1970-01-01T00:01:01.000001", tag: "systemd" },
-  ].map((sample) => ({ ...sample, host: "cp-1", text: "up" })),
+    { line: "8月 05 16:43:29 node-a kubelet[81]: up", time: "2000-08-05T16:43:29.000000", tag: "kubelet" },
+    { line: "1681184433.882976 node-a systemd[1]: up", time: "2023-04-11T03:40:33.882976Z", tag: "systemd" },
+    { line: "[   61.000001] node-a systemd[1]: up", time: "1970-01-01T00:01:01.000001", tag: "systemd" },
+  ].map((sample) => ({ ...sample, host: "node-a", text: "up" })),
   unwrap(line) {
     for (const [expression, stamp] of FORMS) {
       const match = expression.exec(line);

@@ -15,7 +15,7 @@ export const auditd: LineFormat = {
       time: "2024-03-12T10:05:00.120000Z",
     },
     {
-      text: 'node=cp-1 type=ANOM_ABEND msg=audit(1710237900.120:65): pid=81 comm="crio" sig=11 res=1',
+      text: 'node=node-a type=ANOM_ABEND msg=audit(1710237900.120:65): pid=81 comm="crio" sig=11 res=1',
       level: "warning",
       time: "2024-03-12T10:05:00.120000Z",
     },

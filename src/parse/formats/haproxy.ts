@@ -27,11 +27,11 @@ export const haproxy: LineFormat = {
       time: "2024-03-12T10:05:00.120000",
     },
     {
-      text: "10.0.0.7:51000 [12/Mar/2024:10:05:00.120] api masters/cp-1 1/-1/3004 0 sC 9/9/8/2/3 0/0",
+      text: "10.0.0.7:51000 [12/Mar/2024:10:05:00.120] api masters/node-a 1/-1/3004 0 sC 9/9/8/2/3 0/0",
       level: "warning",
       time: "2024-03-12T10:05:00.120000",
     },
-    { text: "[WARNING] 071/100500 (8) : Server masters/cp-1 is DOWN, reason: Layer4 timeout", level: "warning" },
+    { text: "[WARNING] 071/100500 (8) : Server masters/node-a is DOWN, reason: Layer4 timeout", level: "warning" },
     { text: "[ALERT]    (8) : backend 'masters' has no server available!", level: "error" },
   ],
   read(text) {
