@@ -1,5 +1,6 @@
 export { counted } from "../model/counts.ts";
 export { groupBy } from "../model/group-by.ts";
+export { earliest, latest } from "../model/times.ts";
 
 export function distinct<Item>(items: (Item | undefined)[]): Item[] {
   return [...new Set(items)].filter((item) => item !== undefined);
@@ -9,20 +10,6 @@ export function distinct<Item>(items: (Item | undefined)[]): Item[] {
 export function sole<Item>(items: (Item | undefined)[]): Item | undefined {
   const values = distinct(items);
   return values.length === 1 ? values[0] : undefined;
-}
-
-export function earliest(times: (number | undefined)[]): number | undefined {
-  return times.reduce(
-    (best, time) => (time !== undefined && (best === undefined || time < best) ? time : best),
-    undefined,
-  );
-}
-
-export function latest(times: (number | undefined)[]): number | undefined {
-  return times.reduce(
-    (best, time) => (time !== undefined && (best === undefined || time > best) ? time : best),
-    undefined,
-  );
 }
 
 export function sum(numbers: number[]): number {
@@ -44,4 +31,10 @@ export function someOf(names: string[], shown = 3): string {
 export function memoised<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!;
+}
+
+export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
 }

@@ -1,4 +1,5 @@
 import { HOUR } from "../durations.ts";
+import { addTo } from "../lists.ts";
 import type { Scope } from "../signal.ts";
 import type { Cluster } from "../topology/cluster.ts";
 import type { Episode } from "./episodes.ts";
@@ -51,7 +52,7 @@ export function candidateLinks(episodes: Episode[], cluster: Cluster): Link[] {
   const link = createLinker(cluster);
   const index = new Map<string, Episode[]>();
   for (const episode of episodes) {
-    for (const key of keysOf(episode)) (index.get(key) ?? index.set(key, []).get(key)!).push(episode);
+    for (const key of keysOf(episode)) addTo(index, key, episode);
   }
   return episodes.flatMap((cause) => {
     const effects = new Set([...new Set(reachOf(cause))].flatMap((key) => index.get(key) ?? []));

@@ -63,14 +63,11 @@ function harmsNow(episode: Episode, cluster: Cluster): boolean {
 /** A replacement pod waits for its turn while the workload's other replicas serve. */
 function isRollingOut(episode: Episode, cluster: Cluster): boolean {
   const { signal, sightings, start } = episode;
-  const conditions = [
-    signal.condition,
-    ...signal.explains.flatMap(({ scope, condition }) => (scope === "pod" ? condition : [])),
-  ];
+  const waits =
+    /^(pod\.(pending|not-starting)|probe\.failing)$/.test(signal.condition) ||
+    signal.explains.some(({ scope, condition }) => scope === "pod" && condition === "pod.pending");
   return (
-    conditions.some(
-      (condition) => condition === "pod.pending" || /^(pod\.not-starting|probe\.failing)$/.test(signal.condition),
-    ) &&
+    waits &&
     !cluster.isExcerpt &&
     start !== undefined &&
     lengthOf(episode) < 5 * MINUTE &&

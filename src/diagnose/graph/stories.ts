@@ -38,8 +38,12 @@ export function membersOf({ roots, links }: Pick<Story, "roots" | "links">): Epi
   return [...roots, ...links.map(({ effect }) => effect)];
 }
 
-function harmsOf({ root, links }: Tree, cluster: Cluster): Episode[] {
-  return [root, ...links.map(({ effect }) => effect)].filter((episode) => isHarm(episode, root, cluster));
+/** A tree, with those of its members that did harm. */
+type WeighedTree = Tree & { harms: Episode[] };
+
+function weigh({ root, links }: Tree, cluster: Cluster): WeighedTree {
+  const harms = membersOf({ roots: [root], links }).filter((episode) => isHarm(episode, root, cluster));
+  return { root, links, harms };
 }
 
 /** A node or a control plane that is stopped on purpose is loud, and nothing is wrong. */
@@ -54,7 +58,7 @@ function isOrderly(tree: Tree, cluster: Cluster): boolean {
 
 /** A victim that works again, after the last sign of its causes, shows that they are over sooner than silence could. */
 function settleByProof({ root, links }: Tree): void {
-  const members = [root, ...links.map(({ effect }) => effect)];
+  const members = membersOf({ roots: [root], links });
   const clearable = members.filter(({ signal }) => signal.clearable && signal.role === "symptom");
   if (clearable.length === 0) return;
   const proof = earliest(clearable.map(({ signal }) => signal.clearedAt ?? -Infinity)) ?? -Infinity;
@@ -67,10 +71,10 @@ function settleByProof({ root, links }: Tree): void {
   if (open.every(predates)) for (const episode of open) episode.status = "recovered";
 }
 
-function tell(trees: Tree[], cluster: Cluster): Story {
+function tell(trees: WeighedTree[]): Story {
   const roots = trees.map(({ root }) => root) as Story["roots"];
   const links = trees.flatMap((tree) => tree.links);
-  const harms = trees.flatMap((tree) => harmsOf(tree, cluster));
+  const harms = trees.flatMap((tree) => tree.harms);
   // A setting that is still wrong, but no longer hurts, does not keep an incident open.
   const stillFailing = roots.filter(
     ({ signal, sightings }) =>
@@ -126,7 +130,7 @@ function isWorthTelling({ status, confidence, harms, start = Infinity }: Story, 
 const SAME_ONSET = 5 * MINUTE;
 
 /** A fault with no victim of its own is worth telling when harm that nothing explains began with it. */
-function isSuspect(tree: Tree, unsolved: Tree[], cluster: Cluster): boolean {
+function isSuspect(tree: WeighedTree, unsolved: Tree[], cluster: Cluster): boolean {
   const { signal, status, sightings, start, parties } = tree.root;
   if (
     signal.role !== "cause" ||
@@ -135,7 +139,7 @@ function isSuspect(tree: Tree, unsolved: Tree[], cluster: Cluster): boolean {
     sightings.every(({ via }) => via === "config")
   )
     return false;
-  if (harmsOf(tree, cluster).length > 0) return false;
+  if (tree.harms.length > 0) return false;
   // Whoever sends an excerpt has seen harm, though its victims' lines may not be in it.
   if (cluster.isExcerpt) return !cluster.looksHealthy;
   // Without the state of the pods, nothing can show that a fault of the host did no harm.
@@ -153,14 +157,15 @@ const MOST_INCIDENTS = 25;
 /** Picks the trees that did harm, most important first. */
 export function tellStories(forest: Forest, cluster: Cluster): Story[] {
   for (const tree of forest.trees) settleByProof(tree);
-  const harmful = forest.trees.filter((tree) => harmsOf(tree, cluster).length > 0 && !isOrderly(tree, cluster));
+  const trees = forest.trees.map((tree) => weigh(tree, cluster));
+  const harmful = trees.filter((tree) => tree.harms.length > 0 && !isOrderly(tree, cluster));
   const unsolved = harmful.filter(
-    (tree) => tree.root.signal.role !== "cause" && worstStatus(harmsOf(tree, cluster)) !== "recovered",
+    (tree) => tree.root.signal.role !== "cause" && worstStatus(tree.harms) !== "recovered",
   );
-  const suspects = forest.trees.filter((tree) => isSuspect(tree, unsolved, cluster));
+  const suspects = trees.filter((tree) => isSuspect(tree, unsolved, cluster));
   const installed = installedAt(cluster) ?? -Infinity;
   const stories = [...groupBy([...harmful, ...suspects], ({ root }) => root.signal).values()]
-    .map((trees) => tell(trees, cluster))
+    .map(tell)
     .filter((story) => isWorthTelling(story, installed))
     .sort(byImportance);
 

@@ -3,7 +3,8 @@ import type { Source } from "../../model/records.ts";
 import { listAt, textAt } from "../../parse/documents/fields.ts";
 import { workloadOf } from "../../parse/identity/components.ts";
 import type { Facts } from "../facts.ts";
-import { addTo, type Hit } from "./hit.ts";
+import { addTo } from "../lists.ts";
+import type { Hit } from "./hit.ts";
 
 export interface FactIndex {
   facts: Facts;

@@ -1,3 +1,4 @@
+import { sole } from "../lists.ts";
 import type { FactIndex } from "./fact-index.ts";
 import type { Hit, HitsOf } from "./hit.ts";
 import { leavesOf, type Matcher } from "./rule.ts";
@@ -83,11 +84,6 @@ export function lookUp(groups: Group[]): (key: Key) => Group[] {
 
 /** Where only one value is known for a place in the key, the hits that lack it are taken to be about that one. */
 export function adoptUnknown(groups: Group[]): Group[] {
-  const only = groups[0]?.key.map((_, at) => onlyValue(groups.map(({ key }) => key[at]))) ?? [];
+  const only = groups[0]?.key.map((_, at) => sole(groups.map(({ key }) => key[at]))) ?? [];
   return merge(groups.map(({ key, members }) => ({ key: key.map((value, at) => value ?? only[at]), members })));
-}
-
-export function onlyValue(values: (string | undefined)[]): string | undefined {
-  const known = new Set(values.filter((value) => value !== undefined));
-  return known.size === 1 ? [...known][0] : undefined;
 }

@@ -34,8 +34,3 @@ export function countOf(sightings: Sighting[]): number {
   return sightings.reduce((sum, sighting) => sum + sighting.count, 0);
 }
 
-export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
-}

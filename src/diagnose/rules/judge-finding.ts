@@ -1,8 +1,9 @@
 import type { Confidence } from "../../model/result.ts";
+import { sole } from "../lists.ts";
 import type { Signal } from "../signal.ts";
 import type { Captures } from "./expression.ts";
 import type { FactIndex } from "./fact-index.ts";
-import { adoptUnknown, groupHits, keyOf, lookUp, onlyValue, type Group, type Member } from "./groups.ts";
+import { adoptUnknown, groupHits, keyOf, lookUp, type Group, type Member } from "./groups.ts";
 import { byStart, countOf, isState, type Hit, type HitsOf } from "./hit.ts";
 import { fillText, placeholdersOf, type Values } from "./placeholders.ts";
 import { chooseQuotes, rankHits } from "./quotes.ts";
@@ -55,7 +56,7 @@ function signalOf(rule: FindingRule, ranked: Hit[][], confirming: Hit[][]): Sign
   const captures: Captures = {};
   for (const hit of [...hits, ...confirming.flat()].reverse()) Object.assign(captures, hit.captures);
   const inPod = hits.find((hit) => hit.pod !== undefined);
-  const node = onlyValue(hits.map((hit) => hit.node));
+  const node = sole(hits.map((hit) => hit.node));
   const component = rule.component ?? hits.find((hit) => hit.component !== undefined)?.component;
   const values: Values = new Map([
     ...placeholdersOf(rule).map((name) => [name, captures[name]] as const),

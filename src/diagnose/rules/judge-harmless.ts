@@ -1,7 +1,8 @@
 import type { Quote } from "../signal.ts";
+import { addTo } from "../lists.ts";
 import type { FactIndex } from "./fact-index.ts";
 import { groupHits, type Member } from "./groups.ts";
-import { addTo, countOf, matchText, type Hit, type HitsOf } from "./hit.ts";
+import { countOf, matchText, type Hit, type HitsOf } from "./hit.ts";
 import { maySpeak } from "./match-logs.ts";
 import { fillText, placeholdersOf } from "./placeholders.ts";
 import { chooseQuotes, rankHits } from "./quotes.ts";

@@ -1,9 +1,10 @@
 import type { Config, Json } from "../../model/documents.ts";
 import type { Quote } from "../signal.ts";
+import { addTo } from "../lists.ts";
 import { isFound, type Captures } from "./expression.ts";
 import type { FactIndex } from "./fact-index.ts";
 import { isBefore, isBetween, testField, textOf } from "./field-test.ts";
-import { addTo, matchText, type Hit } from "./hit.ts";
+import { matchText, type Hit } from "./hit.ts";
 import { listOf, type ConfigMatcher } from "./rule.ts";
 
 const MAX_QUOTES = 4;

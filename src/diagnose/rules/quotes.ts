@@ -1,6 +1,7 @@
 import type { Quote } from "../signal.ts";
+import { addTo } from "../lists.ts";
 import type { Member } from "./groups.ts";
-import { addTo, byStart, type Hit } from "./hit.ts";
+import { byStart, type Hit } from "./hit.ts";
 import { leavesOf, type Matcher } from "./rule.ts";
 
 const MAX_QUOTES = 10;

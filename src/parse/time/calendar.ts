@@ -1,8 +1,8 @@
 import type { DocumentContent } from "../../model/documents.ts";
 import { UNKNOWN_YEAR } from "../../model/records.ts";
+import { latest } from "../../model/times.ts";
 import { listAt, textAt } from "../documents/fields.ts";
 import { lastStamp, type Log, sumOver } from "../log.ts";
-import { latest } from "./host-facts.ts";
 import { inYear, yearOf } from "./offsets.ts";
 import { Clock, DAY } from "./stamp.ts";
 

@@ -1,6 +1,7 @@
 // What a host's own commands and settings say about its clock.
 import type { ConfigName } from "../../model/config-names.ts";
 import type { Config } from "../../model/documents.ts";
+import { latest } from "../../model/times.ts";
 import { offsetBetween } from "./offsets.ts";
 import { DATE_TIME, MONTH_NAME, readDateTime, readNamedDate } from "./read-stamp.ts";
 import { Clock, DAY, HOUR, MINUTE, SECOND, type Stamp } from "./stamp.ts";
@@ -86,11 +87,4 @@ export function bootByUptime(configs: Config[], zone: Zone): number | undefined 
   const up = find(configs, "uptime", /\bup +(?:(\d+) days?, +)?(?:(\d+):(\d\d)|(\d+) min)/);
   if (!up || now === undefined) return undefined;
   return now - Number(up[1] ?? 0) * DAY - Number(up[2] ?? 0) * HOUR - Number(up[3] ?? up[4]) * MINUTE;
-}
-
-export function latest(times: (number | undefined)[]): number | undefined {
-  return times.reduce(
-    (last, time) => (time === undefined || (last !== undefined && last > time) ? last : time),
-    undefined,
-  );
 }
