@@ -6,7 +6,7 @@ import { BYTES_PER_ROW, Rows, Trait } from "../parse/rows.ts";
 import type { Settled } from "../resolve/settle.ts";
 import { type ColumnChunk, encodeInt32, encodeInt64, encodePage, packBits } from "../store/parquet/columns.ts";
 import { ParquetFile } from "../store/parquet/file.ts";
-import { type Columns, MODEL_TABLES, type ModelTable, WORKING_RECORDS, WORKING_SHAPES } from "../store/tables.ts";
+import { type Columns, MODEL_TABLES, WORKING_RECORDS, WORKING_SHAPES } from "../store/tables.ts";
 import type { Outcome } from "./task.ts";
 
 export function workingFile(folder: string, table: string): string {
@@ -68,10 +68,10 @@ export class WorkingFiles implements RowStore {
     }
     this.records.finish();
     this.shapes.finish();
-    for (const [table, rows] of Object.entries(tables)) {
-      const file = new ParquetFile<Columns>(workingFile(this.folder, table), MODEL_TABLES[table as ModelTable]);
+    for (const [table, columns] of Object.entries(MODEL_TABLES)) {
+      const file = new ParquetFile<Columns>(workingFile(this.folder, table), columns);
       try {
-        file.addRows(rows as {}[]);
+        file.addRows((tables as Record<string, {}[]>)[table] ?? []);
         file.finish();
       } finally {
         file.close();

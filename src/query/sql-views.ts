@@ -35,6 +35,10 @@ export function viewQueries(
     objects: `SELECT * REPLACE (${body}::JSON AS body) FROM (${maskedIn("objects", "text")})`,
     events: `SELECT * REPLACE (count::BIGINT AS count) FROM (${maskedIn("events", "message", "text")})`,
     configs: maskedIn("configs", "command", "text"),
+    metrics: `
+      SELECT v.bundle, time, value, unit, measure, ${masked("name")} AS name, ${masked("labels")} AS labels, quantile,
+        node, namespace, workload, pod, container, component, device, v.path, v.line, series
+      FROM ${stored("samples")} v JOIN ${stored("series")} s ON s.bundle = v.bundle AND s.id = v.series`,
     findings: `FROM ${stored("findings")}`,
     incidents: `FROM ${stored("incidents")}`,
     bundles: `FROM ${stored("bundles")}`,

@@ -19,8 +19,9 @@ import type { KnownSecret } from "../redact/known-secrets.ts";
 import { maskSecrets } from "../redact/secrets.ts";
 import { asPattern, createInstance, parquetSource, sqlText } from "../store/database.ts";
 import type { NamedStore } from "./find-stores.ts";
-import { readKnownSecrets, readManifest, tableFile } from "../store/kept.ts";
+import { lacksLaterTable, readKnownSecrets, readManifest, tableFile } from "../store/kept.ts";
 import { maskInJson, signOfKnown } from "../store/known-secrets.ts";
+import { emptyTable } from "../store/tables.ts";
 import { defaultWorkers } from "../load/pool.ts";
 import { checkQuery } from "./sql-guard.ts";
 import { MASK_FUNCTION, MASK_JSON_FUNCTION, viewQueries } from "./sql-views.ts";
@@ -53,9 +54,11 @@ async function createViews(
   showSecrets: boolean,
 ): Promise<void> {
   // One scan of many files: a union of one scan for each store takes megabytes of memory for each.
-  const names = stores.map(({ name }) => sqlText(name)).join();
   const stored = (table: string): string => {
-    const files = stores.map(({ folder }) => tableFile(resolve(folder), table));
+    const holders = stores.filter(({ folder }) => !lacksLaterTable(folder, table));
+    if (holders.length === 0) return emptyTable(table);
+    const names = holders.map(({ name }) => sqlText(name)).join();
+    const files = holders.map(({ folder }) => tableFile(resolve(folder), table));
     return `(SELECT * REPLACE ([${names}][file_index::BIGINT + 1] AS bundle) FROM ${parquetSource(...files)})`;
   };
   connection.registerScalarFunction(createMaskFunction(MASK_FUNCTION, (text) => maskSecrets(known.mask(text))));

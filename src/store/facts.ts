@@ -1,7 +1,9 @@
 import type { ApiEvent, ApiObject, Config } from "../model/documents.ts";
 import type { Manifest } from "../model/manifest.ts";
 import type { Source } from "../model/records.ts";
+import type { Series } from "../model/series.ts";
 import { readConfigs, readEvents, readObjects, readSources } from "./read.ts";
+import { readSeries } from "./series.ts";
 import type { Store } from "./store.ts";
 
 /** All that a store holds besides log lines, read once for the rules and the detectors. */
@@ -11,6 +13,8 @@ export interface Facts {
   objects: ApiObject[];
   events: ApiEvent[];
   configs: Config[];
+  /** Without their samples, which `readSamples` gives. */
+  series: Series[];
 }
 
 export async function readFacts(store: Store): Promise<Facts> {
@@ -20,5 +24,6 @@ export async function readFacts(store: Store): Promise<Facts> {
     objects: await readObjects(store),
     events: await readEvents(store),
     configs: await readConfigs(store),
+    series: await readSeries(store),
   };
 }

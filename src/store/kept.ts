@@ -7,7 +7,7 @@ import { UserError } from "../model/user-error.ts";
 import type { KnownSecret } from "../redact/known-secrets.ts";
 import { ANOTHER_STORE, type Database, parquetSource, sqlText } from "./database.ts";
 import { KNOWN_SECRETS, showKnownSecrets } from "./known-secrets.ts";
-import { TABLES } from "./tables.ts";
+import { emptyTable, LATER_TABLES, TABLES } from "./tables.ts";
 import { createTemporaryFolder, type TemporaryFolder } from "./temporary-folder.ts";
 
 const MANIFEST = "firstfault-store.json";
@@ -51,13 +51,18 @@ export function readManifest(folder: string): Manifest {
   return manifest as Manifest;
 }
 
+/** A later table whose folder is there without its file is damaged, not lacking. */
+export function lacksLaterTable(folder: string, table: string): boolean {
+  return table in LATER_TABLES && !existsSync(join(folder, table));
+}
+
 export async function showKeptTables(database: Database, folder: string): Promise<void> {
   for (const table of TABLES) {
-    await database
-      .query(`CREATE OR REPLACE VIEW ${table} AS FROM ${parquetSource(tableFile(resolve(folder), table))}`)
-      .catch((cause) => {
-        throw new UserError(`Cannot read the store ${folder}: its table ${table} is missing or damaged.`, { cause });
-      });
+    const file = tableFile(resolve(folder), table);
+    const rows = lacksLaterTable(folder, table) ? emptyTable(table) : parquetSource(file);
+    await database.query(`CREATE OR REPLACE VIEW ${table} AS FROM ${rows}`).catch((cause) => {
+      throw new UserError(`Cannot read the store ${folder}: its table ${table} is missing or damaged.`, { cause });
+    });
   }
 }
 

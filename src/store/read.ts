@@ -34,7 +34,7 @@ function withMaskedText<Value extends { text?: string }>(value: Value): Value {
 }
 
 /** Rows come in the order in which they were written, without the fields that are null. */
-async function readTable<Value>(
+export async function readTable<Value>(
   store: Store,
   table: ModelTable,
   condition = "true",

@@ -6,6 +6,30 @@ export type Columns = Record<string, ColumnType>;
 
 const PLACE = { path: "text", line: "integer" } as const;
 
+/** Tables that a store of format version 1 may lack, since they came after it. It then opens with them empty. */
+export const LATER_TABLES = {
+  series: {
+    id: "integer",
+    name: "text",
+    labels: "json",
+    measure: "text",
+    unit: "text",
+    quantile: "double",
+    node: "text",
+    namespace: "text",
+    workload: "text",
+    pod: "text",
+    container: "text",
+    component: "text",
+    device: "text",
+    samples: "integer",
+    firstTime: "time",
+    lastTime: "time",
+    ...PLACE,
+  },
+  samples: { series: "integer", time: "time", value: "double", ...PLACE },
+} as const satisfies Record<string, Columns>;
+
 /** The tables that are written whole, from values of the model. */
 export const MODEL_TABLES = {
   sources: {
@@ -58,6 +82,7 @@ export const MODEL_TABLES = {
     text: "text",
   },
   configs: { name: "text", node: "text", command: "text", ...PLACE, text: "text" },
+  ...LATER_TABLES,
 } as const satisfies Record<string, Columns>;
 
 /** The lines of a store that is being worked on. One that is `omitted` is a repeat, or lies outside the time asked for. */
@@ -86,6 +111,24 @@ export const WORKING_SHAPES = {
 export type ModelTable = keyof typeof MODEL_TABLES;
 
 export const TABLES = ["records", "shapes", "patterns", ...Object.keys(MODEL_TABLES)];
+
+const SQL_TYPES: Record<ColumnType, string> = {
+  boolean: "BOOLEAN",
+  tinyint: "TINYINT",
+  integer: "INTEGER",
+  bigint: "BIGINT",
+  double: "DOUBLE",
+  time: "TIMESTAMP",
+  text: "VARCHAR",
+  json: "VARCHAR",
+};
+
+/** A subquery with the columns of one of the model's tables, and no rows. */
+export function emptyTable(table: string): string {
+  const columns: Columns = MODEL_TABLES[table as ModelTable];
+  const nulls = Object.entries(columns).map(([field, type]) => `NULL::${SQL_TYPES[type]} AS "${sqlName(field)}"`);
+  return `(SELECT NULL::VARCHAR AS bundle, ${nulls.join()} WHERE false)`;
+}
 
 export function sqlName(field: string): string {
   return field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);

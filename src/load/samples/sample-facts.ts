@@ -69,7 +69,10 @@ function factsOfSample(stored: Facts, parts: SamplePart[], sample: number): Load
   const collected = parts.find((part) => part.collectedAt !== undefined)?.collectedAt;
   const collectedAt = collected === undefined ? undefined : Date.parse(collected);
   const manifest = { ...stored.manifest, nodes, collectedAt, yearKnown: true };
-  return { facts: { manifest, sources, objects, events, configs }, problems: read.flatMap((part) => part.problems) };
+  return {
+    facts: { manifest, sources, objects, events, configs, series: [] },
+    problems: read.flatMap((part) => part.problems),
+  };
 }
 
 function readPart(
