@@ -31,6 +31,18 @@ const alternative = z.object({
   wouldSettle: z.string().optional(),
 });
 
+const change = z.object({
+  id: z.string(),
+  time: time.optional(),
+  entity,
+  summary: z.string(),
+  by: z.string().optional().describe("A user, or the client that wrote it."),
+  differences: z
+    .array(z.object({ field: z.string(), before: z.string().optional(), after: z.string().optional() }))
+    .describe("Empty where the input does not hold the values."),
+  evidence: z.array(evidence),
+});
+
 const finding = z.object({
   id: z.string(),
   title: z.string(),
@@ -66,6 +78,7 @@ const incident = z.object({
     .describe("What to mend, and the setting if one is at fault."),
   affected: z.array(entity).describe("The workloads and nodes that were harmed, each once."),
   alternatives: z.array(alternative).describe("What else still fits."),
+  trigger: z.string().optional().describe("The id of the change that set it off."),
   phase: z.enum(["install", "upgrade"]).optional().describe("It began and ended inside one."),
   rootCause: findingId,
   links: z.array(z.object({ from: findingId, to: findingId, because: z.string() })).describe("From cause to effect."),
@@ -93,6 +106,7 @@ export const resultSchema: z.ZodType<Result> = z
     incidents: z.array(incident).describe("Most important first: ongoing before recovered, wide before narrow."),
     findings: z.array(finding),
     unexplained: z.array(findingId).describe("Findings that belong to no incident."),
+    changes: z.array(change).describe("What was done to the cluster and its hosts, the oldest first."),
     harmless: z
       .array(
         z.object({

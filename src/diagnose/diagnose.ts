@@ -5,8 +5,10 @@ import { separateHints } from "../rules/hints.ts";
 import type { RuleSet } from "../rules/rule.ts";
 import { readFacts, type Facts } from "../store/facts.ts";
 import type { Store } from "../store/store.ts";
+import { collectChanges } from "./changes/changes.ts";
 import { Cluster } from "./cluster/cluster.ts";
 import { assemble } from "./explain/assemble.ts";
+import { toChanges } from "./explain/changes.ts";
 import { toEvidence, type Stamp, type Timing } from "./explain/findings.ts";
 import { gapsOf } from "./explain/gaps.ts";
 import { healthOf } from "./explain/health.ts";
@@ -66,6 +68,7 @@ export async function diagnose(store: Store, rules: RuleSet): Promise<Diagnosis>
     incidents,
     findings,
     unexplained,
+    changes: toChanges(collectChanges(cluster), stamp),
     harmless: judged.harmless.map(({ quotes, ...message }) => ({
       ...message,
       evidence: quotes.map((quote) => toEvidence(quote, stamp)),

@@ -47,6 +47,27 @@ export interface Evidence {
   text: string;
 }
 
+/** One setting, before and after. A side on which it was not set is left out. */
+export interface Difference {
+  /** Such as `spec.template.spec.containers[cart].image`. */
+  field: string;
+  before?: string;
+  after?: string;
+}
+
+/** Something that was done to the cluster or to a host. */
+export interface Change {
+  id: string;
+  time?: string;
+  entity: EntityName;
+  summary: string;
+  /** A user, or the client that wrote it. */
+  by?: string;
+  /** Empty where the input does not hold the values. */
+  differences: Difference[];
+  evidence: Evidence[];
+}
+
 export interface Finding {
   id: string;
   title: string;
@@ -91,6 +112,8 @@ export interface Incident {
   affected: EntityName[];
   /** What else still fits. */
   alternatives: { title: string; culprit?: EntityName; because: string; wouldSettle?: string }[];
+  /** The id of the change that set it off. */
+  trigger?: string;
   /** It began and ended inside an installation or an upgrade. */
   phase?: Phase;
   /** A finding's id. */
@@ -132,6 +155,8 @@ export interface Result {
   findings: Finding[];
   /** Ids of findings that belong to no incident: symptoms that nothing explains, and faults that did no visible harm. */
   unexplained: string[];
+  /** The oldest first. */
+  changes: Change[];
   harmless: HarmlessMessage[];
   /** Evidence that is missing, with the command that collects it. */
   gaps: { what: string; collect?: string }[];

@@ -44,6 +44,7 @@ export function result(changes: Partial<Result> = {}): Result {
     incidents: [incident(["a", "b", "c"])],
     findings: ["a", "b", "c"].map((id) => finding(id)),
     unexplained: [],
+    changes: [],
     harmless: [],
     gaps: [],
     rules: { evaluated: 1, notEvaluated: [], muted: [] },
