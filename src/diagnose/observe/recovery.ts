@@ -18,6 +18,7 @@ import { meaningOf } from "../../rules/conditions/conditions.ts";
 import type { Meaning } from "../../rules/conditions/meaning.ts";
 import { isState } from "../../rules/hit.ts";
 import type { Cluster } from "../cluster/cluster.ts";
+import { readHosts } from "../cluster/hosts/hosts.ts";
 import { withBackends } from "../cluster/dependencies/dependencies.ts";
 import type { Entity } from "../cluster/entities.ts";
 import { conditionsOfItsPods } from "./bouts.ts";
@@ -47,7 +48,7 @@ const SAYS_MISSING = /" not found/;
 
 /** Below this, a file system has room for any write. ext4 keeps 5% back, and the kubelet evicts at 90%. */
 const ROOMY_PERCENT = 80;
-const REAL_FILE_SYSTEM = /^(?!\/dev\/loop|squashfs|snapfuse|composefs)\S+\s.*\s(\d+)%\s+\/(?!snap\/)/gm;
+
 /** A pod that turns ready gets traffic only when every node has heard of it. */
 const ENDPOINT_LAG = 10 * SECOND;
 /** A program that is stopped logs for a few seconds more. */
@@ -162,10 +163,10 @@ export function proofOfRecovery(cluster: Cluster, bout: Bout, serving: ServingCh
 /** `df` shows that no file system of the node is anywhere near full, of blocks or of inodes. */
 export function roomOnDisk(cluster: Cluster, { claim, nodes, sightings }: Bout): string | undefined {
   if (meaningOf(claim.condition).disprovedBy !== "free-space" || sightings.some(isState)) return undefined;
-  const readings = cluster.facts.configs.filter(
-    ({ name, node }) => (name === "df" || name === "df.inodes") && (!node || nodes.size === 0 || nodes.has(node)),
-  );
-  const percents = readings.flatMap(({ text }) => [...text.matchAll(REAL_FILE_SYSTEM)].map(([, used]) => Number(used)));
+  const hosts = readHosts(cluster.facts).filter(({ node }) => !node || nodes.size === 0 || nodes.has(node));
+  const percents = hosts
+    .flatMap(({ fileSystems, inodes }) => [...fileSystems, ...inodes])
+    .map(({ percent }) => percent);
   const fullest = Math.max(...percents);
   if (percents.length === 0 || fullest >= ROOMY_PERCENT) return undefined;
   return `\`df\` shows room: the fullest file system is at ${fullest}%.`;

@@ -28,6 +28,9 @@ const HOST_RULES: PathRule[] = [
   [/^systeminfo\/dfh$/, config("df")],
   [/^systeminfo\/dfi$/, config("df.inodes")],
   [/^systeminfo\/freem$/, config("free")],
+  [/^systeminfo\/top$/, config("processes")],
+  [/^systeminfo\/osrelease$/, config("os-release")],
+  [/^systeminfo\/file-nr$/, config("proc.sys")],
   [/^systeminfo\/sysctla$/, config("sysctl")],
   [/^systeminfo\/etcresolvconf$/, config("resolv.conf")],
 ];

@@ -4,7 +4,8 @@ import type { Config } from "../../model/documents.ts";
 import { latest } from "../../model/times.ts";
 import { offsetBetween } from "../../parse/time/offsets.ts";
 import { DATE_TIME, MONTH_NAME, readDateTime, readNamedDate } from "../../parse/time/read-stamp.ts";
-import { Clock, DAY, HOUR, MINUTE, SECOND, type Stamp } from "../../parse/time/stamp.ts";
+import { Clock, MINUTE, SECOND, type Stamp } from "../../parse/time/stamp.ts";
+import { minutesUp } from "../../parse/time/uptime.ts";
 import { fixedZone, type Zone, zoneNamed } from "./zone.ts";
 
 /** `date` puts the month or the day first, and may count twelve hours, by the locale. */
@@ -84,7 +85,6 @@ export function listedBoots(configs: Config[], zone: Zone): number[] {
 /** Right only to the minute. */
 export function bootByUptime(configs: Config[], zone: Zone): number | undefined {
   const now = hostCollectionTime(configs, zone);
-  const up = find(configs, "uptime", /\bup +(?:(\d+) days?, +)?(?:(\d+):(\d\d)|(\d+) min)/);
-  if (!up || now === undefined) return undefined;
-  return now - Number(up[1] ?? 0) * DAY - Number(up[2] ?? 0) * HOUR - Number(up[3] ?? up[4]) * MINUTE;
+  const up = minutesUp(find(configs, "uptime", /\bup .*/)?.[0] ?? "");
+  return up === undefined || now === undefined ? undefined : now - up * MINUTE;
 }

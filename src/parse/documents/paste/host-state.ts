@@ -27,7 +27,9 @@ const FIRST_LINES: [RegExp, ConfigName][] = [
   [/^top - \d\d:\d\d:\d\d up |^%?Cpu\(s\): |^procs -+memory-+ /, "processes"],
   [/^\d+: \S+: <[A-Z_,-]+> mtu \d/, "ip.addresses"],
   [/^\[plugins[.\]]/, "containerd.config"],
-  [/^(?:USER\s+PID\s+%CPU|UID\s+PID\s+PPID)/, "processes"],
+  [/^(?:USER\s+PID\s+%CPU|UID\s+PID\s+PPID|PID\s+USER\s+PR\s)/, "processes"],
+  [/^UNIT\s+LOAD\s+ACTIVE\s+SUB\s/, "systemctl.units"],
+  [/^(?:NAMESPACE\s+)?(?:POD\s+)?NAME\s+CPU\(cores\)\s/, "other"],
   [/^(?:Proto Recv-Q|(?:Netid\s+)?State\s+Recv-Q)/, "listening-sockets"],
   [/^Chain \S+ \((?:policy|\d+ references)/, "iptables"],
 ];

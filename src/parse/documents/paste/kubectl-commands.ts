@@ -50,6 +50,7 @@ export function expectFromKubectl(words: string[]): Expectation {
     const selected = verb === "describe" && kind === "Pod" ? selectedBy(words) : undefined;
     return { is: "objects", kind, resource: literal(resource), namespace, name: literal(name) ?? selected, node };
   }
-  const showsOthersOutput = /^(?:exec|rsh|debug|run|top|auth|config)$/.test(verb ?? "");
+  const showsOthersOutput =
+    /^(?:exec|rsh|debug|run|top|auth|config)$/.test(verb ?? "") || (verb === "adm" && first === "top");
   return showsOthersOutput ? { is: "config", name: "other" } : { is: "log", identity: { component: "kubectl" } };
 }
