@@ -20,6 +20,8 @@ import { runChecks } from "./observe/checks/checks.ts";
 import type { Context } from "./observe/claim.ts";
 import { detect, PROBES } from "./observe/detectors/detect.ts";
 import { findRecurringErrors } from "./observe/detectors/recurring-errors.ts";
+import { contradictByMetrics } from "./observe/metrics/calm.ts";
+import { hearMetrics } from "./observe/metrics/metrics.ts";
 import { isLive, type Observation } from "./observe/observation.ts";
 import { observe } from "./observe/observe.ts";
 import { readServing, type ServingChange } from "./observe/serving.ts";
@@ -47,9 +49,11 @@ export async function diagnose(store: Store, rules: RuleSet): Promise<Diagnosis>
   const seen = [
     ...judged.signals.map((signal) => placeSignal(cluster, signal)),
     ...(await detect(judged.probed, context)),
+    ...(await hearMetrics(context)),
   ];
   const claims = [...seen, ...(await runChecks(context, seen))];
   const observations = observe(cluster, claims, serving);
+  await contradictByMetrics(context, observations);
   const inferred = await infer(context, observations);
   let { stories } = inferred;
   if (!stories.some(isLive)) {

@@ -45,3 +45,8 @@ export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Val
   if (list) list.push(value);
   else lists.set(key, [value]);
 }
+
+/** Of an even number of values, the higher of the middle two, so that it is one that occurred. */
+export function median(numbers: number[]): number | undefined {
+  return numbers.toSorted((left, right) => left - right)[Math.floor(numbers.length / 2)];
+}

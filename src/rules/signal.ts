@@ -10,8 +10,8 @@ export interface Quote {
 
 /** A stretch of time in which something kept being said, by one speaker about one subject. */
 export interface Sighting {
-  /** A log line, an event, or the state of an object or a configuration when it was collected. */
-  via: "log" | "event" | "object" | "config";
+  /** A log line, an event, samples of a series, or the state of an object or a configuration when it was collected. */
+  via: "log" | "event" | "metric" | "object" | "config";
   /** The id of the log's source. */
   source?: number;
   node?: string;
@@ -31,6 +31,8 @@ export interface Sighting {
   object?: ApiObject;
   /** Read from an object, but about a container instance that had ended, and not about the state at collection. */
   past?: boolean;
+  /** Its series begins with it, so it may have begun earlier. */
+  isCutOff?: boolean;
 }
 
 /** How near two findings have to be for a mechanism to join them. An unknown node or pod does not keep them apart. */

@@ -1,4 +1,4 @@
-import { distinct, sole, sum } from "../../model/lists.ts";
+import { distinct, memoised, sole, sum } from "../../model/lists.ts";
 import type { Evidence, Finding } from "../../model/result.ts";
 import { earliest, latest } from "../../model/times.ts";
 import type { Quote } from "../../rules/signal.ts";
@@ -12,6 +12,8 @@ export interface Timing {
   end?: number;
   spans: { start: number; end: number }[];
   quoteTimes: (number | undefined)[];
+  /** The ids of the series that it rests on, the most telling first. */
+  series?: number[];
 }
 
 export type Stamp = (time: number | undefined) => string | undefined;
@@ -24,12 +26,16 @@ export function toEvidence({ path, line, time, text }: Quote, stamp: Stamp): Evi
   return { path, line, time: stamp(time), text: text.slice(0, LONGEST_QUOTE) };
 }
 
+const sightedQuotesOf = memoised(
+  ({ sightings }: Claim) => new Set(sightings.flatMap(({ quotes }) => quotes.map(keyOfQuote))),
+);
+
 /** The claim's own order, less what belongs to its other bouts. Those that go on are heard first. */
 export function quotesOf(claim: Claim, observations: Observation[]): Quote[] {
   const live = observations.filter(isLive);
   const current = (live.length > 0 ? live : observations).flatMap(({ sightings }) => sightings);
   const own = new Set(current.flatMap(({ quotes }) => quotes.map(keyOfQuote)));
-  const anywhere = new Set(claim.sightings.flatMap(({ quotes }) => quotes.map(keyOfQuote)));
+  const anywhere = sightedQuotesOf(claim);
   const kept = claim.quotes.filter((quote) => own.has(keyOfQuote(quote)) || !anywhere.has(keyOfQuote(quote)));
   return withoutRepeats([...kept, ...variedQuotes(current), ...variedQuotes(observations)]);
 }
@@ -78,6 +84,12 @@ export function toFinding(
       references: claim.references,
       evidence: quotes.map((quote) => toEvidence(quote, stamp)),
     },
-    timing: { start, end, spans: spansOf(observations).slice(-MOST_SPANS), quoteTimes: quotes.map(({ time }) => time) },
+    timing: {
+      start,
+      end,
+      spans: spansOf(observations).slice(-MOST_SPANS),
+      quoteTimes: quotes.map(({ time }) => time),
+      series: claim.series,
+    },
   };
 }

@@ -13,9 +13,14 @@ import { spansOf } from "./findings.ts";
 
 const MOST_PHRASES = { now: 4, earlier: 2 };
 
+function tally(observations: Observation[]): string {
+  const isMeasured = observations.every(({ claim }) => claim.series !== undefined);
+  return counted(sum(observations.map(({ count }) => count)), isMeasured ? "sample" : "error");
+}
+
 function lasting(what: string, observations: Observation[]): string {
   const total = sum(spansOf(observations).map(lengthOf));
-  const errors = counted(sum(observations.map(({ count }) => count)), "error");
+  const errors = tally(observations);
   return total > SECOND ? `${what} for ${describeDuration(total)} (${errors})` : `${what} (${errors})`;
 }
 
@@ -73,7 +78,7 @@ export function describeImpact(story: Story): string {
   const now = phrasesOf(isLive(story) ? live : members, MOST_PHRASES.now);
   const pastHarms = isLive(story) ? past.filter(({ grade }) => grade !== "none") : [];
   const earlier = phrasesOf(pastHarms, MOST_PHRASES.earlier).filter((phrase) => !now.includes(phrase));
-  const errors = counted(sum(story.roots.map(({ count }) => count)), "error");
+  const errors = tally(story.roots);
   const unseen = story.harms.length > 0 ? "" : "; what they harmed is not in the input";
   const present = now.length > 0 ? now.join("; ") : `${errors}${unseen}`;
   return earlier.length > 0 ? `${present}. Earlier: ${earlier.join("; ")}` : present;

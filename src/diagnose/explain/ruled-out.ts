@@ -96,5 +96,10 @@ function disproved(story: Story, faults: Observation[]): RuledOut {
 
 export function ruledOut(cluster: Cluster, story: Story, observations: Observation[]): RuledOut {
   const faults = observations.filter(({ claim }) => claim.role === "cause");
-  return [...disproved(story, faults), ...victims(story), ...cleanLogs(cluster, story, observations)];
+  const { acquitted = [] } = story;
+  // Samples say more than a log's silence.
+  const unmeasured = cleanLogs(cluster, story, observations).filter(({ what }) =>
+    acquitted.every((each) => each.what !== what),
+  );
+  return [...disproved(story, faults), ...victims(story), ...acquitted, ...unmeasured];
 }

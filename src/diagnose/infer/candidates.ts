@@ -10,6 +10,7 @@ import type { Link } from "./link.ts";
 import type { Linker } from "./links.ts";
 import { calleeNodes, partsFor } from "./reach.ts";
 import { blamesTheUnknown, calleesOf, failsItsCallers, mayPassItOn } from "./reasons/calls.ts";
+import { awaitedBy, delaysItsCallers } from "./reasons/delays.ts";
 import { reasonsFor } from "./reasons/reasons.ts";
 import { scopeOf } from "./reasons/same-condition.ts";
 import { linesOf } from "./reasons/words.ts";
@@ -26,7 +27,11 @@ function keysOf(cluster: Cluster, effect: Observation): string[] {
   const { claim, conditions, nodes, entities, isAnonymous } = effect;
   const places = nodes.size > 0 ? [...nodes, ...calleeNodes(cluster, effect)] : ["?"];
   const parts = [...partsFor(cluster)(effect)].map(({ id }) => id);
-  const needed = [...(claim.target ? withBackends(cluster, claim.target) : []), ...calleesOf(cluster, effect)];
+  const needed = [
+    ...(claim.target ? withBackends(cluster, claim.target) : []),
+    ...calleesOf(cluster, effect),
+    ...awaitedBy(cluster, effect),
+  ];
   return [
     ...conditions.flatMap((condition) => [
       condition,
@@ -53,7 +58,7 @@ function reachOf(cause: Observation): string[] {
   const { conditions, entities, quotes } = cause;
   const scopeOfOwn = (condition: string): Scope =>
     holdsByDuty(cause, condition) && meaningOf(condition).of !== "node" ? "cluster" : scopeOf(condition);
-  const served = failsItsCallers(cause) || mayPassItOn(cause) ? [...entities] : [];
+  const served = failsItsCallers(cause) || mayPassItOn(cause) || delaysItsCallers(cause) ? [...entities] : [];
   return [
     ...conditions.flatMap((condition) => keysWithin(cause, condition, scopeOfOwn(condition))),
     ...[...routesFrom(cause).values()].flat().flatMap(({ condition, scope }) => keysWithin(cause, condition, scope)),

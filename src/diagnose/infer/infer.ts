@@ -2,6 +2,7 @@ import { groupBy } from "../../model/lists.ts";
 import { earliest, latest } from "../../model/times.ts";
 import { keyOfQuote, type Context } from "../observe/claim.ts";
 import type { Observation } from "../observe/observation.ts";
+import { acquit } from "./acquittals.ts";
 import { candidateLinks } from "./candidates.ts";
 import { coincidences } from "./coincidences.ts";
 import { Forest } from "./forest.ts";
@@ -45,6 +46,7 @@ export async function infer(
   const guessed = coincidences(cluster, first.trees, link);
   const forest = guessed.length > 0 ? new Forest(observations, [...known, ...guessed]) : first;
   const stories = tellStories(cluster, forest);
+  for (const story of stories) await acquit(context, story);
   await followLeads(context, stories, observations);
   return { stories: inOrderOfImportance(joinAlike(stories)), links: forest.trees.flatMap((tree) => tree.links) };
 }

@@ -35,9 +35,12 @@ export const partsFor = memoised((cluster: Cluster) =>
   }),
 );
 
-/** The nodes on which the pods stand that could not be reached. */
-export function calleeNodes(cluster: Cluster, { claim: { target } }: Observation): string[] {
-  const backends = target ? withBackends(cluster, target) : [];
+/** The nodes on which the pods stand that could not be reached, or that a slow workload waits for. */
+export function calleeNodes(cluster: Cluster, effect: Observation): string[] {
+  const { target, condition } = effect.claim;
+  const waiting = condition === "request.slow" ? workloadsOf(effect) : [];
+  const called = [target, ...waiting.flatMap((caller) => targetsOf(cluster, caller, "calls"))];
+  const backends = distinct(called).flatMap((callee) => withBackends(cluster, callee));
   return distinct(backends.flatMap((backend) => targetsOf(cluster, backend, "runs on").map(({ name }) => name)));
 }
 

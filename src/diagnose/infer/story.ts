@@ -1,4 +1,4 @@
-import type { Confidence, Phase, Status } from "../../model/result.ts";
+import { type Confidence, type Incident, type Phase, type Status } from "../../model/result.ts";
 import type { Observation } from "../observe/observation.ts";
 import type { Link } from "./link.ts";
 
@@ -23,6 +23,8 @@ export interface Story {
   confidenceReason: string;
   /** Closest first. */
   rivals: Rival[];
+  /** The resources of its node that could have caused it, and were calm. */
+  acquitted?: Incident["ruledOut"];
 }
 
 export function membersOf({ roots, links }: Pick<Story, "roots" | "links">): Observation[] {

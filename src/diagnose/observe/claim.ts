@@ -42,6 +42,8 @@ export interface Claim extends Signal {
   isRecomputed?: boolean;
   /** Every rollout passes through this state, so it is harm only if a fault explains it. */
   mayBeRollout?: boolean;
+  /** The ids of the series that it rests on, the most telling first. */
+  series?: number[];
 }
 
 export interface Context {

@@ -53,7 +53,8 @@ function isSeenByAPerson({ component, via }: Sighting): boolean {
 }
 
 /** A table of healthy pods outweighs log lines that merely cannot be shown to have stopped, but not a failed command. */
-function isOutweighed(cluster: Cluster, { status, sightings }: Judged): boolean {
+function isOutweighed(cluster: Cluster, { claim, status, sightings }: Judged): boolean {
+  if (meaningOf(claim.condition).whileReady) return false;
   // Pods that were refused are in no table.
   const isOfAController = ({ via, pod, age = 0 }: Sighting): boolean => via === "event" && !pod && age < LONGEST_RETRY;
   const isDirect = sightings.some((sighting) => isSeenByAPerson(sighting) || isOfAController(sighting));
@@ -89,8 +90,7 @@ function gradeWhileLive(cluster: Cluster, judged: Judged, isOnsetKnown: boolean)
   const { claim, sightings, conditions, start, entities } = judged;
   if (claim.target && claim.condition === "connection.failing")
     return gradeOfFailedCalls(cluster, judged, isOnsetKnown);
-  // Ready pods can answer with errors.
-  if (isOutweighed(cluster, judged) && claim.condition !== "request.failing") return "none";
+  if (isOutweighed(cluster, judged)) return "none";
   const harm = conditions.map((condition) => meaningOf(condition).harm).find(Boolean);
   if (!harm)
     return claim.role === "symptom" && !sightings.some(isState) && !cluster.looksHealthy ? "if-explained" : "none";

@@ -15,7 +15,7 @@ function isOnsetKnown(cluster: Cluster, { claim, sightings, start }: Bout): bool
   return sightings.some((sighting) => {
     if (sighting.start !== start) return false;
     const source = cluster.source(sighting.source);
-    if (!source) return !sighting.past && (!isState(sighting) || claim.role === "symptom");
+    if (!source) return !sighting.past && !sighting.isCutOff && (!isState(sighting) || claim.role === "symptom");
     const covering = [source, ...cluster.neighboursOf(source)];
     return covering.some(({ firstTime = Infinity }) => start - firstTime > START_UP);
   });

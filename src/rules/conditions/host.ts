@@ -10,6 +10,7 @@ export const HOST_CONDITIONS = {
     effects: [
       ...underlies(["etcd.slow"], "node", "etcd syncs every write to disk before it answers."),
       ...leadsTo(["runtime.down"], "node", "The container runtime blocks on the disk."),
+      ...leadsTo(["request.slow"], "node", "A request that reads or writes a file waits for the disk."),
     ],
   },
   "disk.full": {
@@ -60,6 +61,11 @@ export const HOST_CONDITIONS = {
         "The kernel kills processes to free memory.",
       ),
       ...underlies(["cpu.starved"], "node", "A node that is out of memory spends its time reclaiming pages."),
+      ...underlies(
+        ["disk.slow"],
+        "node",
+        "A node that is out of memory swaps, and reads its programs from disk again.",
+      ),
     ],
   },
   "cpu.starved": {
@@ -70,7 +76,7 @@ export const HOST_CONDITIONS = {
     effects: [
       ...underlies(["etcd.slow"], "node", "Starved processes miss their deadlines."),
       ...leadsTo(
-        ["probe.failing", "apiserver.slow", "runtime.down", "node.not-ready"],
+        ["probe.failing", "request.slow", "apiserver.slow", "runtime.down", "node.not-ready"],
         "node",
         "Starved processes miss their deadlines.",
       ),
@@ -109,7 +115,7 @@ export const HOST_CONDITIONS = {
       ...underlies(["etcd.member-down"], "cluster", "Packets to and from that node are lost."),
       ...leadsTo(["dns.failing", "connection.failing"], "cluster", "Packets to and from that node are lost."),
       ...leadsTo(
-        ["apiserver.slow", "apiserver.down", "lease.failing", "lease.lost", "probe.failing"],
+        ["apiserver.slow", "apiserver.down", "lease.failing", "lease.lost", "probe.failing", "request.slow"],
         "node",
         "Packets to and from that node are lost.",
       ),

@@ -44,6 +44,10 @@ export interface Meaning {
   disprovedBy?: "scheduled" | "started" | "ready" | "created" | "node-ready" | "free-space" | "serving";
   /** A workload does not serve while it holds. */
   stopsServing?: true;
+  /** A workload still serves while it holds, but those who call it wait. */
+  delaysCallers?: true;
+  /** Pods stay ready while it holds, so that they are is no evidence against it. */
+  whileReady?: true;
   /** It would be seen if it held, and so much leads to it that assuming it would join anything to anything. */
   neverAssumed?: true;
   /** Too grave to be assumed as a step, unless a rule claims it. */

@@ -34,7 +34,7 @@ export const NODE_CONDITIONS = {
     shownBy: "kubelet",
     neverAssumed: true,
     effects: leadsTo(
-      ["container.crashing", "probe.failing", "pod.not-starting", "connection.failing"],
+      ["container.crashing", "probe.failing", "pod.not-starting", "connection.failing", "request.slow"],
       "node",
       "They have nothing in common but their node.",
       5,

@@ -30,3 +30,21 @@ export function targetsOf(cluster: Cluster, entity: Entity, type: Dependency["ty
 export function withBackends(cluster: Cluster, entity: Entity): Entity[] {
   return distinct([entity, ...targetsOf(cluster, entity, "selects")]);
 }
+
+const calleesFor = memoised((cluster: Cluster) =>
+  memoised((caller: Entity): Map<Entity, number> => {
+    const depths = new Map([[caller, 0]]);
+    // The map grows as it is read, so that each callee is reached by its shortest way.
+    for (const [each, depth] of depths) {
+      const callees = targetsOf(cluster, each, "calls").flatMap((callee) => withBackends(cluster, callee));
+      for (const callee of callees) if (callee.runs && !depths.has(callee)) depths.set(callee, depth + 1);
+    }
+    depths.delete(caller);
+    return depths;
+  }),
+);
+
+/** The workloads that it calls, directly or through others, each with the number of calls that it takes to get there. */
+export function calleesBelow(cluster: Cluster, caller: Entity): Map<Entity, number> {
+  return calleesFor(cluster)(caller);
+}

@@ -15,8 +15,9 @@ function reasonOfRoute(cluster: Cluster, cause: Observation, effect: Observation
   const isAPassingStop = isAStop && !isLive(cause);
   if (isAPassingStop && route.through.length > 0 && route.condition === "node.not-ready") return [];
   const isOnPodNetwork = [route.from, ...route.through].some((condition) => meaningOf(condition).onPodNetwork);
+  const isFeltByCallers = isOnPodNetwork || route.condition === "request.slow";
   const hitsTheCallee =
-    isOnPodNetwork && route.scope === "node" && calleeNodes(cluster, effect).some((node) => cause.nodes.has(node));
+    isFeltByCallers && route.scope === "node" && calleeNodes(cluster, effect).some((node) => cause.nodes.has(node));
   const place = hitsTheCallee ? [] : reach(cluster, cause, effect, route.scope, route.from);
   if (!place) return [];
   const isQuoted = (!cause.claim.tentative || cause.claim.isRecomputed === true) && shareALine(cause, effect);
