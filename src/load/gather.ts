@@ -6,7 +6,6 @@ import type { Identity } from "../model/identity.ts";
 import { Batcher, type Span } from "../parse/batcher.ts";
 import { formNamed } from "../parse/combined/forms.ts";
 import { cutIntoParts } from "../parse/combined/parts.ts";
-import { isUsedDocument, UNUSED_DOCUMENT } from "../parse/documents/used-documents.ts";
 import { isContainer } from "../parse/read-lines.ts";
 import type { Parsed } from "../resolve/settle.ts";
 import { isUtf16, utf16ToUtf8 } from "../parse/text.ts";
@@ -64,7 +63,6 @@ export class Gatherer {
     const notes: FileNotes = { path, problems: [] };
     this.files.push(notes);
     if (role.is === "skipped") notes.skipped = role.reason;
-    else if (!isUsedDocument(role, path)) notes.skipped = UNUSED_DOCUMENT;
     else {
       this.layouts.add(entry.bundle.layout);
       await this.read(entry, role, notes);

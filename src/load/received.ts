@@ -47,7 +47,8 @@ function addFile(parts: Received[], parsed: Parsed): void {
   }
   const logs = logsOf(parts, origin);
   for (const log of logs) parsed.logs.push(log);
-  notes.isUsed = notes.holdsState || logs.length > 0;
+  notes.isUsed = notes.holdsState || logs.length > 0 || parts.some(({ read }) => read.isShelved);
+  notes.skipped = parts[0]!.read.skipped;
   if (role.is === "unknown" && !notes.isUsed && notes.problems.length === 0) notes.skipped = NOTHING_FOUND;
 }
 

@@ -1,12 +1,15 @@
 // The work that is done for each batch, on whichever thread.
 import { identityOfPath } from "../ingest/layouts/place.ts";
-import type { DocumentContent } from "../model/documents.ts";
+import type { DocumentContent, Shelved } from "../model/documents.ts";
 import type { Role } from "../model/entry.ts";
 import type { Limits } from "../model/limits.ts";
 import type { Identity } from "../model/identity.ts";
 import type { Span } from "../parse/batcher.ts";
 import { type CombinedContent, type CombinedFile, readCombined } from "../parse/combined/read.ts";
+import { emptyContent } from "../parse/documents/content.ts";
 import { readDocument } from "../parse/documents/read.ts";
+import { shelve, shelveParsed } from "../parse/documents/shelf.ts";
+import { isUsedDocument } from "../parse/documents/used-documents.ts";
 import { identify, TELLING_LINES } from "../parse/identify.ts";
 import type { Piece } from "../parse/piece.ts";
 import { isContainer, readEmbeddedLog, readLogBytes } from "../parse/read-lines.ts";
@@ -16,7 +19,7 @@ import { Clock } from "../parse/time/stamp.ts";
 import { valuesToRemember } from "../redact/known-secrets.ts";
 import { collectMasked, maskSecrets } from "../redact/secrets.ts";
 import { type ColumnChunk, encodeInt64, encodeRows, encodeTexts } from "../store/parquet/columns.ts";
-import { WORKING_SHAPES } from "../store/tables.ts";
+import { LATER_TABLES, WORKING_SHAPES } from "../store/tables.ts";
 
 export interface DocumentFile {
   path: string;
@@ -34,12 +37,15 @@ export interface Task {
   limits: Limits;
 }
 
-export interface ReadDocument extends Omit<DocumentContent, "logs"> {
+export interface ReadDocument extends Omit<DocumentContent, "logs" | "unused"> {
   logs: { identity: Identity; piece: Piece; key?: string; hasReadersZone: boolean }[];
   /** Physical lines, where it is a text that holds logs. */
   lines?: number;
   /** Values that it shows to be secret, and that may stand bare in other files. */
   secrets: string[];
+  isShelved: boolean;
+  /** Why it gave nothing, where that is no fault. */
+  skipped?: string;
 }
 
 export interface Outcome {
@@ -50,17 +56,22 @@ export interface Outcome {
   columns: Record<"text" | "shape" | "pattern", ColumnChunk>;
   shapeCount: number;
   shapeColumns: Record<keyof typeof WORKING_SHAPES, ColumnChunk>;
+  shelfCount: number;
+  shelfColumns: Record<keyof typeof LATER_TABLES.shelf, ColumnChunk>;
 }
 
 function readContent(
   { path, role, bytes, combined }: DocumentFile,
   limits: Limits,
-): CombinedContent & { text: string } {
+): CombinedContent & { text: string; shelved?: Shelved[]; skipped?: string } {
   const clean = cleanText(new TextDecoder().decode(bytes));
   const text = role.is === "unknown" && !combined ? plainTypography(clean) : clean;
   try {
     if (combined) return { ...readCombined(text, { path, identityOfPath, ...combined }, limits), text };
-    return { ...readDocument(text, { path, role }, limits), text };
+    if (role.is === "objects" && !isUsedDocument(role, path))
+      return { ...emptyContent(), ...shelve(text, path, role, limits), text: "" };
+    const { unused = [], ...content } = readDocument(text, { path, role }, limits);
+    return { ...content, shelved: shelveParsed(unused, role), text };
   } catch (error) {
     // One file must not take the bundle with it. The message is left out because it may quote the file.
     return {
@@ -105,7 +116,8 @@ export class TaskRunner {
     const pieces = spans.map(({ start, end, options }) =>
       readLogBytes(this.builder, Buffer.from(buffer, start, end - start), options),
     );
-    const documents = files.map((file) => this.readFile(file, limits));
+    const shelf: Shelved[] = [];
+    const documents = files.map((file) => this.readFile(file, limits, shelf));
     const embedded = documents.flatMap(({ logs }) => logs.map(({ piece }) => piece));
     const { rows, texts, shapes, patterns, freshShapes } = this.builder.finishBatch([...pieces, ...embedded]);
     return {
@@ -115,13 +127,17 @@ export class TaskRunner {
       columns: { text: encodeTexts(texts), shape: encodeInt64(shapes), pattern: encodeInt64(patterns) },
       shapeCount: freshShapes.length,
       shapeColumns: encodeRows(WORKING_SHAPES, freshShapes),
+      shelfCount: shelf.length,
+      shelfColumns: encodeRows(LATER_TABLES.shelf, shelf),
     };
   }
 
-  private readFile(file: DocumentFile, limits: Limits): ReadDocument {
-    const { text, logs, ...content } = readWithSecrets(file, limits);
+  private readFile(file: DocumentFile, limits: Limits, shelf: Shelved[]): ReadDocument {
+    const { text, logs, shelved = [], ...content } = readWithSecrets(file, limits);
+    shelf.push(...shelved);
     return {
       ...content,
+      isShelved: shelved.length > 0,
       lines:
         logs.length > 0 && content.objects.every(({ origin }) => origin !== "api" || file.role.is === "unknown")
           ? countLines(text)

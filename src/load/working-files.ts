@@ -6,7 +6,7 @@ import { BYTES_PER_ROW, Rows, Trait } from "../parse/rows.ts";
 import type { Settled } from "../resolve/settle.ts";
 import { type ColumnChunk, encodeInt32, encodeInt64, encodePage, packBits } from "../store/parquet/columns.ts";
 import { ParquetFile } from "../store/parquet/file.ts";
-import { type Columns, MODEL_TABLES, WORKING_RECORDS, WORKING_SHAPES } from "../store/tables.ts";
+import { type Columns, LATER_TABLES, MODEL_TABLES, WORKING_RECORDS, WORKING_SHAPES } from "../store/tables.ts";
 import type { Outcome } from "./task.ts";
 
 export function workingFile(folder: string, table: string): string {
@@ -21,20 +21,33 @@ export class WorkingFiles implements RowStore {
   private readonly folder: string;
   private readonly records: ParquetFile<typeof WORKING_RECORDS>;
   private readonly shapes: ParquetFile<typeof WORKING_SHAPES>;
+  private readonly shelf: ParquetFile<typeof LATER_TABLES.shelf>;
   private readonly waiting: number;
   private readonly groups: { firstRow: number; count: number; pieces: Piece[] }[] = [];
   /** Used again and again, since each new one would bring the next full garbage collection nearer. */
   private readonly buffers = { reading: new ArrayBuffer(0), updating: new ArrayBuffer(0) };
   private rowCount = 0;
+  private shelfGroups = 0;
 
   constructor(folder: string) {
     this.folder = folder;
     this.records = new ParquetFile(workingFile(folder, "records"), WORKING_RECORDS);
     this.shapes = new ParquetFile(workingFile(folder, "shapes"), WORKING_SHAPES);
+    this.shelf = new ParquetFile(workingFile(folder, "shelf"), LATER_TABLES.shelf);
     this.waiting = openSync(join(folder, "rows"), "w+", 0o600);
   }
 
-  add({ pieces: ofSpans, documents, rows, columns, shapeCount, shapeColumns }: Outcome): void {
+  add({
+    pieces: ofSpans,
+    documents,
+    rows,
+    columns,
+    shapeCount,
+    shapeColumns,
+    shelfCount,
+    shelfColumns,
+  }: Outcome): void {
+    if (shelfCount > 0) this.shelf.addColumns(this.shelfGroups++, shelfCount, shelfColumns);
     const pieces = [...ofSpans, ...documents.flatMap(({ logs }) => logs.map(({ piece }) => piece))];
     const count = rows.length / BYTES_PER_ROW;
     if (count === 0) return;
@@ -68,7 +81,9 @@ export class WorkingFiles implements RowStore {
     }
     this.records.finish();
     this.shapes.finish();
+    this.shelf.finish();
     for (const [table, columns] of Object.entries(MODEL_TABLES)) {
+      if (table === "shelf") continue;
       const file = new ParquetFile<Columns>(workingFile(this.folder, table), columns);
       try {
         file.addRows((tables as Record<string, {}[]>)[table] ?? []);
@@ -82,6 +97,7 @@ export class WorkingFiles implements RowStore {
   close(): void {
     this.records.close();
     this.shapes.close();
+    this.shelf.close();
     closeSync(this.waiting);
     rmSync(join(this.folder, "rows"), { force: true });
   }

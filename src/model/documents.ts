@@ -71,6 +71,20 @@ export interface InspectedContainer {
   identity: Identity;
 }
 
+/** A file of API objects that diagnosis does not use, kept for whoever asks for one of its kinds. */
+export interface Shelved {
+  path: string;
+  /** What its path says, for items that lack their own. */
+  resource?: string;
+  namespace?: string;
+  observedAt?: number;
+  /** At least the kinds that it holds, with no group and a space between them. */
+  kinds: string;
+  /** Whether `content` is a JSON list of masked ApiObjects, and not the file's text. */
+  isParsed: boolean;
+  content: string;
+}
+
 /** All that one document which is not a plain log gave. */
 export interface DocumentContent {
   objects: ApiObject[];
@@ -78,6 +92,8 @@ export interface DocumentContent {
   configs: Config[];
   logs: EmbeddedLog[];
   containers?: InspectedContainer[];
+  /** Objects that diagnosis does not use. */
+  unused?: ApiObject[];
   /** What could not be read, never quoting the content. */
   problems: string[];
 }

@@ -11,6 +11,7 @@ const WORDS = {
   events: ["message", "text"],
   configs: ["command", "text"],
   objects: ["text", "body"],
+  shelf: ["content"],
 };
 const TEXT_COLUMNS = ["text", "message", "command"];
 /** RE2 compiles an alternation of this many short literals with ease. */

@@ -28,6 +28,15 @@ export const LATER_TABLES = {
     ...PLACE,
   },
   samples: { series: "integer", time: "time", value: "double", ...PLACE },
+  shelf: {
+    path: "text",
+    resource: "text",
+    namespace: "text",
+    observedAt: "time",
+    kinds: "text",
+    isParsed: "boolean",
+    content: "text",
+  },
 } as const satisfies Record<string, Columns>;
 
 /** The tables that are written whole, from values of the model. */

@@ -75,7 +75,6 @@ export const CREDENTIALS = skipped("holds credentials");
 
 /** `resource` is the kind as the path spells it: `pods`, `pvc`, `replication-controllers`. */
 export function objects({ resource, namespace }: Groups): Role {
-  if (resource?.endsWith("secrets")) return CREDENTIALS;
   return withoutBlanks({ is: "objects", kind: resource, namespace });
 }
 

@@ -26,7 +26,8 @@ const RULES: PathRule[] = [
   [/^namespaces\/[^/]+\/[^/]+\.yaml$/, objects({ resource: "namespaces" })],
   [/^namespaces\/(?<namespace>[^/]+)\/[^/]+\/(?<resource>[^/]+?)(?:\/[^/]+)?\.(?:yaml|json)$/, objects],
   // Settings for all nodes, which only share the name of the kind.
-  [/^cluster-scoped-resources\/config\.openshift\.io\/nodes\b|\/api_priority_and_fairness\//, UNUSED],
+  [/^cluster-scoped-resources\/config\.openshift\.io\/nodes\b/, objects({ resource: "nodes.config.openshift.io" })],
+  [/\/api_priority_and_fairness\//, UNUSED],
   [/^cluster-scoped-resources\/[^/]+\/(?<resource>[^/]+?)(?:\/[^/]+)?\.(?:yaml|json)$/, objects],
   [/^pod_network_connectivity_check\/(?<resource>podnetworkconnectivitychecks)\.yaml$/, objects],
   // Each line starts with its node's name. klog repeats the lines of a program's INFO file in those of higher levels.

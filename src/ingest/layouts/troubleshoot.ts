@@ -10,7 +10,7 @@ export const troubleshoot = defineLayout(
       /^cluster-resources\/pods\/logs\/(?<namespace>[^/]+)\/(?<pod>[^/]+)\/(?<container>[^/]+?)(?<previous>-previous)?\.log$/,
       log,
     ],
-    [/^cluster-resources\/(?:auth-cani-list\/|(?:groups|resources|custom-resource-definitions)\.json$)/, UNUSED],
+    [/^cluster-resources\/(?:auth-cani-list\/|(?:groups|resources)\.json$)/, UNUSED],
     // A custom resource's name has its group in it.
     [/^cluster-resources\/custom-resources\/(?<resource>[^/]+?)(?:\/(?<namespace>[^/]+))?\.(?:json|yaml)$/, objects],
     [/^cluster-resources\/(?<resource>image-pull-secrets)\//, objects],

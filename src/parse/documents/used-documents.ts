@@ -1,8 +1,6 @@
 import type { Role } from "../../model/entry.ts";
 import { usedKind } from "../../kube/kinds.ts";
 
-export const UNUSED_DOCUMENT = "holds a kind of API object that diagnosis does not use";
-
 /** The bulky kinds, as a file's or its folder's name. Any other file is opened, and its content decides. */
 const BULK =
   /(?:^|[/._])(?:custom-?resource-?definitions|custom-resources|apirequestcounts|imagestreams|images|templates|(?:cluster)?role(?:binding)?s|machineconfigs|controllerconfigs|controllerrevisions|prometheusrules|servicemonitors|packagemanifests|installplans)(?:\/[^/]+){0,2}(?:\.(?:ya?ml|json))?$/;
@@ -19,9 +17,14 @@ export function isOperatorsOwn(kind: string | undefined, namespace: string | und
   return REFERRED_KIND.test(kind ?? "") && /^openshift(?:-|$)/.test(namespace ?? "");
 }
 
-/** False for a file of API objects that need not be parsed at all: in a must-gather, half of the YAML. */
+export function isFileOfSecrets(role: Role): boolean {
+  return role.is === "objects" && (role.kind ?? "").endsWith("secrets");
+}
+
+/** False for a file of API objects that is shelved: in a must-gather, half of the YAML. */
 export function isUsedDocument(role: Role, path: string): boolean {
   if (role.is !== "objects") return true;
+  if (isFileOfSecrets(role)) return false;
   const kind = usedKind(role.kind);
   if (role.kind === undefined && REFERRED_TO.test(path)) {
     // The bundle's own folder may have any name, so only the end of the path counts.

@@ -1,6 +1,5 @@
 import type { DocumentContent } from "../../../model/documents.ts";
 import type { Limits } from "../../../model/limits.ts";
-import { MASK } from "../../../redact/masks.ts";
 import { maskObject } from "../../../redact/secrets.ts";
 import { usedKind } from "../../../kube/kinds.ts";
 import { groupOfApiVersion, kindInGroup } from "../../../kube/groups.ts";
@@ -10,6 +9,7 @@ import { toApiEvent } from "./api-event.ts";
 import type { Item, ItemSink } from "./item.ts";
 import { fromOldSchema } from "./old-schema.ts";
 import { quotedLogCollector } from "./quoted-logs.ts";
+import { outlineOfSecret } from "./secret-outline.ts";
 
 /** One file being read, and what it has given so far. */
 export interface Reading {
@@ -25,7 +25,6 @@ export interface Reading {
   keepsEveryKind?: boolean;
 }
 
-const SECRET_METADATA = ["name", "namespace", "uid", "resourceVersion", "creationTimestamp"];
 const MAX_PROBLEMS = 5;
 
 function kindOfSelfLink(selfLink: string | undefined): string | undefined {
@@ -57,18 +56,6 @@ function kindOf(body: Fields, item: Item, reading: Reading): string | undefined 
 
 function isKept(kind: string, namespace: string | undefined, reading: Reading): boolean {
   return reading.keepsEveryKind === true || (usedKind(kind) === kind && !isOperatorsOwn(kind, namespace));
-}
-
-/** A missing key is a common fault. Nothing else of a Secret is needed, and its annotations may repeat its values. */
-function outlineOfSecret(body: Fields): Fields {
-  const keys = [body.data, body.stringData].filter(isFields).flatMap(Object.keys);
-  const metadata = SECRET_METADATA.map((field) => [field, textAt(body, "metadata", field)]);
-  return {
-    apiVersion: textAt(body, "apiVersion"),
-    metadata: Object.fromEntries(metadata),
-    type: textAt(body, "type"),
-    data: Object.fromEntries(keys.map((key) => [key, MASK])),
-  };
 }
 
 function dropBookkeeping(metadata: Fields): void {
@@ -106,14 +93,14 @@ export function objectCollector(reading: Reading): ItemSink & { recognised: numb
       }
       if (kind === undefined || kind === "Event" || name === undefined || !isFields(body.metadata)) return;
       collector.recognised++;
-      if (!isKept(kind, textAt(body, "metadata", "namespace"), reading)) return;
+      const isUsed = isKept(kind, textAt(body, "metadata", "namespace"), reading);
       dropBookkeeping(body.metadata);
       const namespace = textAt(body, "metadata", "namespace") ?? (kind === "Pod" ? reading.namespace : undefined);
       const uid = textAt(body, "metadata", "uid");
       const object = { path, line: item.line, kind, namespace, name, uid, origin: "api" as const, body };
-      quotedLogs.fromObject(object, item);
-      const kept = kind === "Secret" ? outlineOfSecret(body) : body;
-      content.objects.push({ ...object, body: maskObject({ ...kept, kind: kind.split(".", 1)[0] }) });
+      if (isUsed) quotedLogs.fromObject(object, item);
+      const masked = kind === "Secret" ? outlineOfSecret(body) : maskObject({ ...body, kind: kind.split(".", 1)[0] });
+      (isUsed ? content.objects : (content.unused ??= [])).push({ ...object, body: masked });
     },
   };
   return collector;

@@ -1,0 +1,34 @@
+import { X509Certificate } from "node:crypto";
+
+/** What may be known of a certificate. Its dates are in RFC 3339. */
+export type Certificate = { subject: string; issuer: string; notBefore: string; notAfter: string };
+
+const PEM = /-----BEGIN CERTIFICATE-----[\s\w+/=]+-----END CERTIFICATE-----/g;
+/** Each service account's Secret holds the same few authorities, and OpenSSL is slow to read one. */
+const SEEN = { certificates: new Map<string, Certificate | undefined>(), most: 2000 };
+
+function readCertificate(pem: string): Certificate | undefined {
+  try {
+    const { subject = "", issuer = "", validFrom, validTo } = new X509Certificate(pem);
+    const stamp = (date: string): string => new Date(date).toISOString().replace(".000", "");
+    return {
+      subject: subject.replaceAll("\n", ", "),
+      issuer: issuer.replaceAll("\n", ", "),
+      notBefore: stamp(validFrom),
+      notAfter: stamp(validTo),
+    };
+  } catch {
+    // A collector may have cut it short, or written over a part of it.
+    return undefined;
+  }
+}
+
+/** The certificates in a PEM text, in its order. */
+export function certificatesIn(text: string): Certificate[] {
+  const { certificates, most } = SEEN;
+  return (text.match(PEM) ?? []).flatMap((pem) => {
+    if (certificates.size >= most) certificates.clear();
+    if (!certificates.has(pem)) certificates.set(pem, readCertificate(pem));
+    return certificates.get(pem) ?? [];
+  });
+}

@@ -1,0 +1,87 @@
+// API objects that diagnosis does not use are shelved: kept as their file's text, and parsed when their kind is asked for.
+import type { ApiObject, DocumentContent, Shelved } from "../../model/documents.ts";
+import type { Role } from "../../model/entry.ts";
+import type { Limits } from "../../model/limits.ts";
+import { distinct } from "../../model/lists.ts";
+import { emptyContent, lineCounter } from "./content.ts";
+import { readObjects, startsAsJson } from "./objects/read-objects.ts";
+import { endOfPreamble } from "./preamble.ts";
+import { isFileOfSecrets } from "./used-documents.ts";
+
+type ObjectsRole = Extract<Role, { is: "objects" }>;
+type File = Pick<Shelved, "path" | "resource" | "namespace">;
+
+/**
+ * A Secret may be one item of a list, a part of a template, or a manifest in a string. OpenShift's machine
+ * configuration repeats the pull secret. None of these is kept as it was written.
+ */
+const HOLDS_SECRET = /kind\\*["']?\s*:\s*\\*["']?Secret(?:List)?\b|PRIVATE KEY-----|%22auths%22/;
+const KIND_IN_JSON = /"kind":\s*"(\w+)"/g;
+const FIRST_ITEM = /^(?:items: *\n( *))?- /m;
+const LOOKS_LIKE_OBJECTS = /^(?:- |  )?(?:apiVersion|metadata):|^items:|"(?:metadata|items)":/m;
+const NO_OBJECTS = "holds no API objects as YAML or JSON";
+
+function kindsOfItems(kinds: string[]): string[] {
+  // A custom kind may itself end in `List`.
+  return distinct(kinds.flatMap((kind) => (kind === "List" ? [] : [kind, kind.replace(/List$/, "")])));
+}
+
+function kindsInYaml(text: string): string[] {
+  const item = FIRST_ITEM.exec(text.slice(Math.max(0, text.search(/^items:/m))));
+  const isList = item !== null && (item[1] !== undefined || text.startsWith("- "));
+  const lead = isList ? `(?: {${item[1]?.length ?? 0}}[- ] )?` : "";
+  const fields = [...text.matchAll(new RegExp(`^${lead}(apiVersion|kind): *["']?(\\w*)`, "gm"))];
+  const kinds = fields.flatMap(([, field, value = ""]) => (field === "kind" ? value : []));
+  // An object that is cut short before its kind may be a Secret.
+  return kinds.length * 2 === fields.length ? kindsOfItems(kinds) : [];
+}
+
+/** At least the kinds of the objects in a text, without parsing it. None where only a parser can tell. */
+function kindsIn(text: string): string[] {
+  if (!startsAsJson(text)) return kindsInYaml(text);
+  // JSON is quick to parse, so a kind that is only referred to costs little.
+  const kinds = kindsOfItems([...text.matchAll(KIND_IN_JSON)].map(([, kind = ""]) => kind));
+  return /"apiVersion"/.test(text) && /[\]}]$/.test(text.trimEnd()) && !/^\s*\[/.test(text) ? kinds : [];
+}
+
+function parse(text: string, file: File, limits: Limits): Pick<DocumentContent, "objects" | "problems"> {
+  const { path, resource: kind, namespace } = file;
+  const content = emptyContent();
+  const start = endOfPreamble(text);
+  const reading = { path, limits, content, kind, namespace, keepsEveryKind: true };
+  readObjects(text.slice(start), lineCounter(text, 1)(start), reading);
+  return content;
+}
+
+/** For objects that had to be parsed anyway, and are masked. */
+export function shelveParsed(objects: ApiObject[], role: Role): Shelved[] {
+  if (objects.length === 0) return [];
+  const { path } = objects[0]!;
+  const observedAt = role.is === "objects" ? role.observedAt : undefined;
+  const kinds = distinct(objects.map(({ kind }) => kind.split(".", 1)[0]!));
+  return [{ path, observedAt, kinds: kinds.join(" "), isParsed: true, content: JSON.stringify(objects) }];
+}
+
+export function shelve(
+  raw: string,
+  path: string,
+  role: ObjectsRole,
+  limits: Limits,
+): { shelved: Shelved[]; problems: string[]; skipped?: string } {
+  const text = raw.replaceAll("\r\n", "\n");
+  const file = { path, resource: role.kind, namespace: role.namespace, observedAt: role.observedAt };
+  const kinds = isFileOfSecrets(role) || HOLDS_SECRET.test(text) ? [] : kindsIn(text);
+  if (kinds.length > 0)
+    return { shelved: [{ ...file, kinds: kinds.join(" "), isParsed: false, content: text }], problems: [] };
+  if (!LOOKS_LIKE_OBJECTS.test(text))
+    return { shelved: [], problems: [], skipped: isFileOfSecrets(role) ? "holds credentials" : NO_OBJECTS };
+  const { objects, problems } = parse(text, file, limits);
+  return { shelved: shelveParsed(objects, role), problems };
+}
+
+/** The objects of a shelved file, masked. */
+export function unshelve(shelved: Shelved, limits: Limits): Pick<DocumentContent, "objects" | "problems"> {
+  return shelved.isParsed
+    ? { objects: JSON.parse(shelved.content), problems: [] }
+    : parse(shelved.content, shelved, limits);
+}
