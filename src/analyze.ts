@@ -1,5 +1,6 @@
 import { diagnose } from "./diagnose/diagnose.ts";
 import { loadRules } from "./rules/load.ts";
+import type { IngestOptions } from "./model/entry.ts";
 import type { LoadOptions } from "./model/manifest.ts";
 import type { Result } from "./model/result.ts";
 import { UserError } from "./model/user-error.ts";
@@ -36,7 +37,15 @@ export interface Analysis {
 }
 
 /** Reads and diagnoses the inputs as one bundle. Rejects with a UserError when the cause is one that a user can mend. */
-export async function analyze(inputs: string[], options: AnalyzeOptions = {}): Promise<Analysis> {
+export function analyze(inputs: string[], options: AnalyzeOptions = {}): Promise<Analysis> {
+  return analyzeWanted(inputs, options);
+}
+
+/** As `analyze`, of only some of what the inputs hold. */
+export async function analyzeWanted(
+  inputs: string[],
+  options: AnalyzeOptions & Pick<IngestOptions, "isWanted">,
+): Promise<Analysis> {
   if (inputs.length === 0) throw new UserError("Give at least one input.");
   // First, so that a mistake in a rule does not wait for a large bundle.
   const rules = await loadRules({ folders: options.rules ?? [], muted: options.mute ?? [] });

@@ -5,7 +5,7 @@ import { getSystemErrorMap } from "node:util";
 import { onExit } from "signal-exit";
 import { UserError } from "./model/user-error.ts";
 
-function cannotWrite(path: string, error: unknown): UserError {
+export function cannotWrite(path: string, error: unknown): UserError {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   return new UserError(`Cannot write ${path}: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
 }

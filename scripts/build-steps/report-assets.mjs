@@ -10,6 +10,7 @@ mkdirSync("dist/assets", { recursive: true });
 
 const templates = [
   "templates/page.hbs",
+  "templates/index.hbs",
   ...readdirSync("templates/partials").map((name) => `templates/partials/${name}`),
 ];
 const compiled = templates.map((path) => {
@@ -21,7 +22,7 @@ writeFileSync("dist/assets/templates.cjs", `module.exports = {\n${compiled.join(
 // The dark colours apply by the system's choice or by the reader's, and never on paper.
 const dark = read("templates/styles/dark.css");
 const styles = [
-  ...["base", "overview", "harmed", "viewer", "print"].map((name) => read(`templates/styles/${name}.css`)),
+  ...["base", "overview", "harmed", "clusters", "viewer", "print"].map((name) => read(`templates/styles/${name}.css`)),
   `@media screen and (prefers-color-scheme: dark) { ${dark.replace(":root", ':root:not([data-theme="light"])')} }`,
   `@media screen { ${dark.replace(":root", ':root[data-theme="dark"]')} }`,
 ];

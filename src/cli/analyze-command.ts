@@ -1,22 +1,19 @@
 import { resolve, sep } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Result } from "../model/result.ts";
-import { checkWritable, replaceFile } from "../output-file.ts";
+import type { AnalyzeOptions } from "../analyze.ts";
+import { distinct } from "../model/lists.ts";
+import type { Incident } from "../model/result.ts";
+import { checkWritable } from "../output-file.ts";
 import { EXIT_STATUS } from "./exit-status.ts";
 import { print, warn } from "./output.ts";
-import { withProgress } from "./progress.ts";
 import { addReadingFlags, type ReadingFlags, toLoadOptions } from "./reading-flags.ts";
 import { describeRemains } from "./remains.ts";
 import { collect, parseSize, parseTime } from "./values.ts";
+import { type Outputs, STANDARD_OUTPUT, writeAnalysis } from "./write-analysis.ts";
 
-interface AnalyzeFlags extends ReadingFlags {
-  output: string;
-  json?: string;
-  markdown?: string;
-  maxSize?: number;
+interface AnalyzeFlags extends ReadingFlags, Outputs {
+  each?: boolean;
   anonymize?: boolean;
-  mapping?: string;
-  store?: string;
   rules?: string[];
   mute?: string[];
   failOn?: "ongoing" | "any";
@@ -25,8 +22,6 @@ interface AnalyzeFlags extends ReadingFlags {
 }
 
 const SMALLEST_REPORT_BYTES = 1_000_000;
-const STANDARD_OUTPUT = "-";
-const OWNER_ONLY = 0o600;
 
 const EXAMPLES = `
 Examples:
@@ -34,6 +29,7 @@ Examples:
   firstfault analyze must-gather.tar.gz sosreport-node-a.tar.xz -o case.html --json case.json
   firstfault analyze must-gather.tar.gz --store case.store
   firstfault analyze dump/ --anonymize --mapping names.json --max-size 1MB
+  firstfault analyze --each uploads/ -o reports --store stores
   kubectl cluster-info dump -A | firstfault analyze - --fail-on ongoing`;
 
 export function addAnalyzeCommand(program: Command): void {
@@ -42,7 +38,8 @@ export function addAnalyzeCommand(program: Command): void {
     .description("diagnose bundles and write the HTML report")
     .argument("<input...>", "archives, folders, files or - for standard input, analysed as one")
     .optionsGroup("Output:")
-    .option("-o, --output <file>", "the HTML report", "report.html")
+    .option("-o, --output <file>", "the HTML report (default: report.html)")
+    .option("--each", "one report for each cluster, and an index; every output is then a folder (default: reports)")
     .option("--json <file>", "also write the result as JSON (- for standard output)")
     .option("--markdown <file>", "also write a summary for a ticket (- for standard output)")
     .option("--max-size <size>", "the largest report, 1MB or more (default: 10MB)", parseReportSize)
@@ -79,39 +76,45 @@ function findMisuse(inputs: string[], outputs: string[], flags: AnalyzeFlags): s
   return overwritten && `${overwritten} is an input, and would be overwritten`;
 }
 
-async function run(inputs: string[], flags: AnalyzeFlags, command: Command): Promise<void> {
+function findMisuseOfEach(inputs: string[], outputs: string[], flags: AnalyzeFlags): string | undefined {
+  if (inputs.includes("-")) return "--each reads its inputs twice, so it cannot take standard input";
+  if (outputs.includes(STANDARD_OUTPUT)) return "with --each, every output is a folder";
+  if (flags.tz?.some(({ node }) => node !== undefined)) return "with --each, --tz cannot name one cluster's node";
+  return undefined;
+}
+
+async function run(inputs: string[], given: Partial<AnalyzeFlags>, command: Command): Promise<void> {
+  const flags = { ...given, output: given.output ?? (given.each ? "reports" : "report.html") };
   const outputs = [flags.output, flags.json, flags.markdown, flags.mapping].filter((path) => path !== undefined);
-  const misuse = findMisuse(inputs, outputs, flags);
+  // The files of each cluster have different endings, and so can share a folder.
+  const misuse = flags.each
+    ? (findMisuseOfEach(inputs, outputs, flags) ??
+      findMisuse(inputs, distinct(outputs.map((path) => path && resolve(path))), flags))
+    : findMisuse(inputs, outputs, flags);
   if (misuse) command.error(`error: ${misuse}`);
+
+  const { rules, mute, anonymize, since, until, failOn } = flags;
+  const options = { ...toLoadOptions(flags), rules, mute, anonymize, since, until };
+  const incidents = flags.each
+    ? await (await import("./each-cluster.ts")).analyzeEach(inputs, flags, options)
+    : await analyzeAsOne(inputs, outputs, flags, options);
+  if (incidents.some(({ status }) => failOn === "any" || status === failOn))
+    process.exitCode = EXIT_STATUS.incidentFound;
+}
+
+async function analyzeAsOne(
+  inputs: string[],
+  outputs: string[],
+  flags: AnalyzeFlags,
+  options: AnalyzeOptions,
+): Promise<Incident[]> {
   for (const path of outputs) if (path !== STANDARD_OUTPUT) await checkWritable(path);
-
-  const { result, mapping, remains } = await withProgress(async (onProgress) => {
-    const { analyze } = await import("../analyze.ts");
-    const { rules, mute, anonymize, since, until, store } = flags;
-    const options = { ...toLoadOptions(flags), rules, mute, anonymize, since, until, store, onProgress };
-    const analysis = await analyze(inputs, options);
-    await analysis.writeReport(flags.output, { maxBytes: flags.maxSize }).finally(analysis.close);
-    return analysis;
-  });
-
-  if (flags.json) await deliver(flags.json, JSON.stringify(result, undefined, 2));
-  if (flags.markdown) await deliver(flags.markdown, (await import("../report/markdown.ts")).renderMarkdown(result));
-  if (flags.mapping) await deliver(flags.mapping, JSON.stringify(mapping(), undefined, 2), OWNER_ONLY);
-
+  const { result, remains } = await writeAnalysis(inputs, flags, options);
   const { renderVerdict } = await import("../report/terminal.ts");
   for (const warning of result.warnings) warn(`warning: ${warning}`);
   const tell = outputs.includes(STANDARD_OUTPUT) ? warn : print;
   tell(`${renderVerdict(result).trimEnd()}\n\nReport: ${flags.output}`);
   if (flags.store) tell(`Store:  ${flags.store}`);
   if (flags.anonymize) warn(describeRemains(remains()));
-  if (fails(result, flags.failOn)) process.exitCode = EXIT_STATUS.incidentFound;
-}
-
-async function deliver(path: string, text: string, mode?: number): Promise<void> {
-  if (path === STANDARD_OUTPUT) print(text.trimEnd());
-  else await replaceFile(path, `${text.trimEnd()}\n`, mode);
-}
-
-function fails({ incidents }: Result, failOn: AnalyzeFlags["failOn"]): boolean {
-  return incidents.some(({ status }) => failOn === "any" || status === failOn);
+  return result.incidents;
 }

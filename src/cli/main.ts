@@ -3,12 +3,12 @@ import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { packagePath } from "../model/package-path.ts";
 import { UserError } from "../model/user-error.ts";
-import { maskSecrets } from "../redact/secrets.ts";
 import { addAnalyzeCommand } from "./analyze-command.ts";
+import { warnOfError } from "./errors.ts";
 import { EXIT_STATUS } from "./exit-status.ts";
 import { addGetCommand } from "./get-command.ts";
 import { addLogsCommand } from "./logs-command.ts";
-import { printable, warn } from "./output.ts";
+import { printable } from "./output.ts";
 import { addPatternsCommand } from "./patterns-command.ts";
 import { addRulesCommand } from "./rules-command.ts";
 import { addSqlCommand } from "./sql-command.ts";
@@ -45,10 +45,7 @@ function createProgram(): Command {
 /** Says what went wrong in one sentence, and gives the exit status. */
 function explain(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_STATUS.wrongUsage;
-  const { message, stack } = error instanceof Error ? error : new Error(String(error));
-  const unexpected = `unexpected failure: ${message.split("\n")[0]} (FIRSTFAULT_DEBUG=1 shows where)`;
-  warn(maskSecrets(`error: ${error instanceof UserError ? message : unexpected}`));
-  if (process.env.FIRSTFAULT_DEBUG && stack) warn(maskSecrets(stack));
+  warnOfError(error);
   return EXIT_STATUS.failed;
 }
 

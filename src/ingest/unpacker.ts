@@ -67,8 +67,9 @@ export class Unpacker {
       // Small files are read without waiting, which would keep signals and workers' replies from being heard.
       if (this.#paths.size % ENTRIES_BETWEEN_PAUSES === 0) await setImmediate();
       const { name, unsafe } = cleanName(member.name);
-      if (unsafe) this.problems.unsafeNames.push(`${printable(member.name.slice(0, 200))} in ${parent.shown}`);
       const trail = descend(parent, name);
+      if (this.#options.isWanted?.(trail.shown) === false) continue;
+      if (unsafe) this.problems.unsafeNames.push(`${printable(member.name.slice(0, 200))} in ${parent.shown}`);
       if (member.is === "link") {
         yield* this.#link(trail, member.target);
         continue;

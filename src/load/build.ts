@@ -2,9 +2,13 @@ import { createHash } from "node:crypto";
 import { resolve } from "node:path";
 import { readInputs } from "../ingest/inputs.ts";
 import { nameInputs } from "../ingest/names.ts";
+import type { IngestOptions } from "../model/entry.ts";
 import { DEFAULT_LIMITS } from "../model/limits.ts";
 import type { LoadOptions, Manifest } from "../model/manifest.ts";
+import { describeMixedInput } from "../model/mixed-input.ts";
 import { endStage } from "../model/stages.ts";
+import { MarkCollector } from "../resolve/clusters/marks.ts";
+import { findDisagreement, type Part, partsOf } from "../resolve/clusters/tell-apart.ts";
 import { settle } from "../resolve/settle.ts";
 import { reportFiles } from "./files.ts";
 import { Gatherer } from "./gather.ts";
@@ -12,7 +16,7 @@ import { Pool } from "./pool.ts";
 import { findUnread } from "./unread.ts";
 import { WorkingFiles } from "./working-files.ts";
 
-export interface BuildOptions extends LoadOptions {
+export interface BuildOptions extends LoadOptions, Pick<IngestOptions, "isWanted"> {
   workers: number;
   /** How much of a log goes to a worker at a time. It changes nothing in the store. */
   batchBytes?: number;
@@ -24,23 +28,45 @@ export interface Built {
   secrets: string[];
 }
 
+interface Gathered {
+  gatherer: Gatherer;
+  parts: Part[];
+  warnings: string[];
+}
+
+/** Without `logs`, files that are known to be logs are passed over. */
+export async function gather(
+  inputs: string[],
+  { folder, working, logs }: { folder: string; working: WorkingFiles; logs: boolean },
+  { limits, workers, batchBytes, onProgress, isWanted }: BuildOptions,
+): Promise<Gathered> {
+  const warnings: string[] = [];
+  const warn = (message: string): void => void warnings.push(message);
+  const ingest = { limits: { ...DEFAULT_LIMITS, ...limits }, scratchFolder: folder, warn, onProgress, isWanted };
+  const pool = new Pool(workers);
+  const gatherer = new Gatherer(pool, working, ingest, batchBytes);
+  const marks = new MarkCollector();
+  try {
+    for await (const entry of readInputs(inputs, ingest)) {
+      marks.addEntry(entry);
+      if (logs || entry.role.is !== "log") await gatherer.add(entry);
+    }
+    await gatherer.finish();
+  } finally {
+    await pool.close();
+  }
+  return { gatherer, warnings, parts: partsOf(marks.finish(gatherer.parsed.objects, gatherer.parsed.configs)) };
+}
+
 /** Reads the inputs into working files in `folder`, and says what they hold. */
 export async function buildStore(inputs: string[], folder: string, options: BuildOptions): Promise<Built> {
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const warnings: string[] = [];
-  const warn = (message: string): void => void warnings.push(message);
-  const ingest = { limits, scratchFolder: folder, warn, onProgress: options.onProgress };
   endStage("start");
   const working = new WorkingFiles(folder);
   try {
-    const pool = new Pool(options.workers);
-    const gatherer = new Gatherer(pool, working, ingest, options.batchBytes);
-    try {
-      for await (const entry of readInputs(inputs, ingest)) await gatherer.add(entry);
-      await gatherer.finish();
-    } finally {
-      await pool.close();
-    }
+    const { gatherer, parts, warnings } = await gather(inputs, { folder, working, logs: true }, options);
+    const disagreement = findDisagreement(parts);
+    if (disagreement) warnings.unshift(describeMixedInput(disagreement));
     endStage("read");
     const settled = settle(gatherer.parsed, working, options);
     working.finish(settled.tables);

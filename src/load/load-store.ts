@@ -33,7 +33,7 @@ function keptStoreAmong(inputs: string[], options: LoadOptions): string | undefi
 /** Reads the inputs into a private, temporary store, or opens the one input that is a kept store. */
 export async function loadStore(
   inputs: string[],
-  options: LoadOptions & Pick<BuildOptions, "batchBytes"> & { showSecrets?: boolean } = {},
+  options: LoadOptions & Pick<BuildOptions, "batchBytes" | "isWanted"> & { showSecrets?: boolean } = {},
 ): Promise<Store> {
   const kept = keptStoreAmong(inputs, options);
   const workers = options.workers ?? defaultWorkers();

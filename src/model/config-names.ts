@@ -1,6 +1,8 @@
 /** Logical names of host state and configuration, whatever file or pasted command they came from. */
 export const CONFIG_NAMES = [
   "hostname",
+  /** /etc/machine-id, or what `hostnamectl` printed. */
+  "machine-id",
   "date",
   "date.utc",
   "timedatectl",
@@ -14,6 +16,8 @@ export const CONFIG_NAMES = [
   "os-release",
   "kernel.cmdline",
   "sysctl",
+  "sysctl.config",
+  "packages",
   "modules",
   "df",
   "df.inodes",
@@ -43,6 +47,8 @@ export const CONFIG_NAMES = [
   "selinux",
   "systemctl.status",
   "systemctl.units",
+  /** A drop-in of the container runtime's unit. */
+  "runtime.unit",
   "kubelet.config",
   "kubelet.flags",
   "containerd.config",

@@ -36,6 +36,8 @@ export interface IngestOptions {
   /** A private folder for archives that have to be spooled. */
   scratchFolder: string;
   warn(message: string): void;
+  /** Narrows what is read inside folders and archives, by the paths that entries would have. */
+  isWanted?(path: string): boolean;
   /** Bytes of the inputs as they are on disk; `total` is unknown for standard input. */
   onProgress?(read: number, total: number | undefined): void;
 }

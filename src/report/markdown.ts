@@ -1,3 +1,4 @@
+import { mixedInputAmong } from "../model/mixed-input.ts";
 import type { Finding, Incident, Result } from "../model/result.ts";
 import { chainsOf, culpritLabel, inputLabel, mermaidLabel, ownerLabel, phaseSummary, rootLabel } from "./chain.ts";
 import { clip, counted, formatMoment, formatSpan, oneLine, spanOf } from "./format.ts";
@@ -9,6 +10,8 @@ const MOST_LINKS = 7;
 export function renderMarkdown(result: Result): string {
   const [first, ...others] = result.incidents.filter(({ phase }) => phase === undefined);
   const lines = [`**${text(result.verdict.summary)}**`, "", text(describeInput(result))];
+  const mixedInput = mixedInputAmong(result.warnings);
+  if (mixedInput) lines.unshift(`> **Warning:** ${prose(mixedInput)}`, "");
   if (first) lines.push(...incidentLines(first, chainsOf(result)(first)));
   const folded = phaseSummary(result.incidents);
   if (folded) lines.push("", text(folded));

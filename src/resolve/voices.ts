@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import { shortNameOf } from "../kube/host-names.ts";
 import type { Identity } from "../model/identity.ts";
 import type { Log } from "../parse/log.ts";
 import type { Speaker } from "../parse/piece.ts";
@@ -36,17 +37,13 @@ export function namedHosts(log: Log): string[] {
   return [...hosts].filter((host) => !UNNAMED_HOST.test(host));
 }
 
-function shortName(name: string): string {
-  return name.toLowerCase().split(".", 1)[0]!;
-}
-
 /** A host may be renamed while it boots, so several names in a log of one node are not yet several nodes. */
 export function isOfOneNode(log: Log): boolean {
   const { node } = log.identity;
   const hosts = namedHosts(log);
   return (
     node !== undefined &&
-    (log.ownHost === true || hosts.length <= 1 || hosts.some((host) => shortName(host) === shortName(node)))
+    (log.ownHost === true || hosts.length <= 1 || hosts.some((host) => shortNameOf(host) === shortNameOf(node)))
   );
 }
 

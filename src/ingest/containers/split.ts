@@ -77,14 +77,18 @@ function joined(parts: Part[], name: string): Member[] {
   return [{ is: "file", name, size: sum(whole.map(({ file }) => file.size ?? 0)), read }, ...lost];
 }
 
+/** The parts of each split file among files on disk, in their order. */
+export function findSplitFiles(members: Member[]): Part[][] {
+  const parts = members.flatMap((member) => (member.is === "file" && member.location ? (asPart(member) ?? []) : []));
+  const groups = groupBy(parts, ({ stem, suffix }) => `${stem} ${/\d/.test(suffix)}`);
+  return [...groups.values()].map((group) => group.sort((a, b) => a.index - b.index)).filter(isOneFile);
+}
+
 /** Replaces the parts of each split file, among files on disk, with the whole. */
 export function joinSplitFiles(members: Member[]): Member[] {
-  const parts = members.flatMap((member) => (member.is === "file" && member.location ? (asPart(member) ?? []) : []));
   const names = new Set(members.map(({ name }) => name));
   const replacements = new Map<Member, Member[]>();
-  for (const group of groupBy(parts, ({ stem, suffix }) => `${stem} ${/\d/.test(suffix)}`).values()) {
-    group.sort((a, b) => a.index - b.index);
-    if (!isOneFile(group)) continue;
+  for (const group of findSplitFiles(members)) {
     const { stem, suffix, file } = group[0]!;
     for (const part of group) replacements.set(part.file, []);
     replacements.set(file, joined(group, names.has(stem) && suffix !== "zip" ? file.name : stem));

@@ -9,6 +9,7 @@ const CONFIG_FILES: [RegExp, ConfigName][] = [
   [/^resolv\.conf$/, "resolv.conf"],
   [/^fstab$/, "fstab"],
   [/^hostname$/, "hostname"],
+  [/^installed-(?:rpms|debs)$|^(?:dpkg[-_]+l|rpm[-_]+qa|rpm-ostree[-_]status)$/, "packages"],
   [/^date$/, "date"],
   [/^timedatectl$/, "timedatectl"],
   [/^uptime$/, "uptime"],

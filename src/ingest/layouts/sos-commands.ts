@@ -25,6 +25,8 @@ const HOST_COMMANDS: PathRule[] = [
   [/^(?:crictl|docker|podman)_logs_(?:-t_)?(?<container>[\w.-]+)$/, log],
   [/^(?:crictl|docker|podman)_inspect_[0-9a-f]{12,64}$/, INSPECTED],
   [/^hostname$/, config("hostname")],
+  [/^hostnamectl(?:_status)?$/, config("machine-id")],
+  [/^dpkg_-l$|^(?:sh_-c_)?rpm_(?:--nodigest_)?-qa|^rpm-ostree_status(?:_-v)?$|^snap_list/, config("packages")],
   [/^date$/, config("date")],
   [/^date_--utc$/, config("date.utc")],
   [/^timedatectl$/, config("timedatectl")],

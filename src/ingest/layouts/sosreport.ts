@@ -1,6 +1,6 @@
 import type { Role } from "../../model/entry.ts";
 import { hostFileRole } from "./host-files.ts";
-import { baseName, COLLECTOR_OUTPUT, type Layout, onNode, splitAt, UNUSED } from "./layout.ts";
+import { baseName, COLLECTOR_OUTPUT, config, type Layout, onNode, splitAt, UNUSED } from "./layout.ts";
 import { nodeOfFolder } from "./node-names.ts";
 import { clusterCommandRole, hostCommandRole } from "./sos-commands.ts";
 
@@ -32,6 +32,8 @@ function roleOf(rest: string): Role {
   if (/^sos_(?:logs|reports)\//.test(rest)) return COLLECTOR_OUTPUT;
   if (rest.startsWith("sos_commands/")) return hostCommandRole(rest.slice("sos_commands/".length));
   if (rest.startsWith("sos_strings/")) return tailedRole(rest.slice("sos_strings/".length));
+  // Mostly a link, but a file once the report has been copied or packed as a zip.
+  if (/^installed-(?:rpms|debs)$/.test(rest)) return config("packages")({});
   return rest.includes("/") ? hostFileRole(rest) : UNUSED;
 }
 

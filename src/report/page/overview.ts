@@ -1,4 +1,5 @@
 import type { Manifest } from "../../model/manifest.ts";
+import { mixedInputAmong } from "../../model/mixed-input.ts";
 import type { FileReport, Result } from "../../model/result.ts";
 import type { Answer } from "../../query/why/answer.ts";
 import type { ApiClient } from "../queries/api-clients.ts";
@@ -42,7 +43,7 @@ export interface OverviewInput {
   harmed: Answer[];
 }
 
-const VERDICTS: Record<Result["verdict"]["state"], string> = {
+export const VERDICTS: Record<Result["verdict"]["state"], string> = {
   broken: "Broken",
   unclear: "Unclear",
   recovered: "Recovered",
@@ -70,6 +71,7 @@ export async function overviewOf(input: OverviewInput, detail: Detail): Promise<
   const troubled = result.files.filter(({ status }) => status === "failed" || status === "partial");
   return {
     title: clip(manifest.inputs.join(", "), 200),
+    mixedInput: mixedInputAmong(result.warnings),
     verdict: {
       ...result.verdict,
       label: VERDICTS[result.verdict.state],

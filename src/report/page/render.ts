@@ -9,11 +9,11 @@ const require = createRequire(import.meta.url);
 /** A command that breaks at the dash of a flag is easily misread. */
 const LONGEST_UNBROKEN = 36;
 
-/** Returns the function that fills the page's templates, which the build has compiled, with a view. */
-export function loadPage(): (view: object) => string {
+/** Returns the function that fills a page's templates, which the build has compiled, with a view. */
+export function loadPage(page: "page" | "index" = "page"): (view: object) => string {
   const handlebars = (require("handlebars/runtime") as typeof Handlebars).create();
-  const { page, ...partials } = require(packagePath("dist/assets/templates.cjs")) as Record<string, object>;
-  for (const [name, compiled] of Object.entries(partials))
+  const templates = require(packagePath("dist/assets/templates.cjs")) as Record<string, object>;
+  for (const [name, compiled] of Object.entries(templates))
     handlebars.registerPartial(name, handlebars.template(compiled));
   handlebars.registerHelper({
     count: formatCount,
@@ -36,7 +36,7 @@ export function loadPage(): (view: object) => string {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
-  const template = handlebars.template(page!);
+  const template = handlebars.template(templates[page]!);
   return (view) => template({ ...view, styles, script, policy });
 }
 

@@ -1,3 +1,4 @@
+import { shortNameOf } from "../../kube/host-names.ts";
 import type { Identity } from "../../model/identity.ts";
 import { staticPodNode } from "../../kube/programs.ts";
 
@@ -7,10 +8,6 @@ export interface CopiedLog {
   identity: Identity;
   /** The hosts that its lines name. */
   hosts: string[];
-}
-
-function shortName(name: string): string {
-  return name.toLowerCase().split(".", 1)[0]!;
 }
 
 function sole(names: Set<string>): string | undefined {
@@ -33,7 +30,7 @@ export function hostsOfCopiedTrees(logs: CopiedLog[], nodes: Set<string | undefi
   const named = [...trees].map(([root, { folder, journals, staticPods }]) => {
     const host = sole(staticPods) ?? sole(journals);
     const isFolderRight =
-      folder !== undefined && (nodes.has(folder) || shortName(folder) === shortName(host ?? folder));
+      folder !== undefined && (nodes.has(folder) || shortNameOf(folder) === shortNameOf(host ?? folder));
     return { root, host: isFolderRight ? folder : host };
   });
   // Clones of one machine call themselves by one name, and only their folders tell them apart.

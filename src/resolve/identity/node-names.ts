@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import { shortNameOf } from "../../kube/host-names.ts";
 import type { ApiObject } from "../../model/documents.ts";
 import type { Manifest } from "../../model/manifest.ts";
 import { listAt, textAt } from "../../kube/fields.ts";
@@ -9,10 +10,6 @@ export interface NodeNames {
   /** The same, but only for a node that is already known. */
   find(name: string): string | undefined;
   list(): Manifest["nodes"];
-}
-
-function shortName(name: string): string {
-  return isIP(name) ? name : (name.split(".", 1)[0] ?? name);
 }
 
 /** AWS names a host after its address. */
@@ -43,7 +40,7 @@ export function nodeNames(
 
   function claim(node: string, alias: string | undefined): void {
     if (alias === undefined) return;
-    for (const form of [alias, shortName(alias), addressInName(alias) ?? alias]) {
+    for (const form of [alias, shortNameOf(alias), addressInName(alias) ?? alias]) {
       const key = form.toLowerCase();
       claims.set(key, (claims.get(key) ?? new Set<string>()).add(node));
     }
@@ -61,7 +58,7 @@ export function nodeNames(
     const key = name.toLowerCase();
     const direct = exact.get(key) ?? soleClaimant(key) ?? soleClaimant(addressInName(key));
     // `db.east.example` and `db.west.example` are two hosts; `db.east.example` and plain `db` are one.
-    return direct ?? exact.get(shortName(key));
+    return direct ?? exact.get(shortNameOf(key));
   }
 
   for (const node of nodes) add(node.name);
