@@ -33,13 +33,32 @@ function shapeOf(phrase: string): string {
   return phrase.replace(/[A-Za-z\d]+/g, (word) => (/\d/.test(word) ? "0" : word));
 }
 
+type Phrase = [phrase: string, query: number];
+type Candidate = { shape: string; query: number };
+
+/** The shape of `x509` or of an address is in nearly every line, and would spare no line its test. */
+function isShapeless([phrase]: Phrase): boolean {
+  return !/[A-Za-z]/.test(shapeOf(phrase));
+}
+
+async function searchLines(store: Store, phrases: Phrase[]): Promise<Candidate[]> {
+  if (phrases.length === 0) return [];
+  const tests = phrases.map(([phrase]) => `contains(text, ${sqlText(phrase)})`);
+  const queries = phrases.map(([, query], index) => `CASE WHEN ${tests[index]} THEN ${query} END`);
+  return store.query<Candidate>(
+    `SELECT DISTINCT shape::VARCHAR AS shape, query
+     FROM (SELECT shape, unnest([${queries.join(", ")}]) AS query FROM records WHERE ${tests.join(" OR ")})
+     WHERE query IS NOT NULL`,
+  );
+}
+
 /** Fills a table with each shape and query that could match, and returns those queries. */
 async function findCandidates(store: Store, table: string, queries: LineQuery[]): Promise<number[]> {
-  const finder = new PhraseFinder(
-    queries.flatMap(({ phrases }, query) => phrases.map((phrase): [string, number] => [shapeOf(phrase), query])),
-  );
-  const live = new Set<number>();
-  const found: { shape: string; query: number }[] = [];
+  const phrases = queries.flatMap(({ phrases: own }, query) => own.map((phrase): Phrase => [phrase, query]));
+  const shaped = phrases.filter((phrase) => !isShapeless(phrase));
+  const finder = new PhraseFinder(shaped.map(([phrase, query]) => [shapeOf(phrase), query]));
+  const found = await searchLines(store, phrases.filter(isShapeless));
+  const live = new Set(found.map(({ query }) => query));
   await store.query(`CREATE TABLE ${table} (shape BIGINT, query INTEGER)`);
   const flush = (): Promise<unknown> =>
     store.query(`INSERT INTO ${table} FROM ${jsonRows(found.splice(0), { shape: "BIGINT", query: "INTEGER" })}`);
@@ -62,6 +81,7 @@ export async function matchLines(store: Store, queries: LineQuery[]): Promise<Li
   const [candidates, lines, hits] = [`candidates_${suffix}`, `lines_${suffix}`, `hits_${suffix}`];
   const live = await findCandidates(store, candidates, queries);
   const { test, key } = expressions(queries, live);
+  // As a WHERE, the test would become part of the join, which tries it on a few rows at a time and takes twice as long.
   const tested = store.query(
     `CREATE TABLE ${lines} AS
      SELECT source, ${PLACE} AS place, epoch_us(time) / 1000 AS "at", ${MESSAGE} AS message
@@ -70,8 +90,9 @@ export async function matchLines(store: Store, queries: LineQuery[]): Promise<Li
      CREATE TABLE ${hits} AS
      WITH examples AS (SELECT first(source) AS source, first(place) AS place FROM ${lines} GROUP BY message),
      verdicts AS MATERIALIZED (
-       SELECT DISTINCT ${MESSAGE} AS message, query, ${key} AS key
-       FROM (FROM records WHERE ${isLineOf("examples")}) JOIN ${candidates} USING (shape) WHERE ${test})
+       SELECT ${MESSAGE} AS message, query, max(CASE WHEN ${test} THEN ${key} END) AS key
+       FROM (FROM records WHERE ${isLineOf("examples")}) JOIN ${candidates} USING (shape)
+       GROUP BY message, query HAVING key IS NOT NULL)
      SELECT query, source, place, "at", key FROM ${lines} JOIN verdicts USING (message);
 
      DROP TABLE ${lines}; DROP TABLE ${candidates}`,
