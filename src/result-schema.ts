@@ -1,6 +1,6 @@
 // The source of schemas/result.schema.json. The compiler holds it to the Result type, and a test to real results.
 import { z } from "zod";
-import { AREAS, type Result } from "./model/result.ts";
+import { AREAS, OUTCOMES, type Result } from "./model/result.ts";
 
 const time = z.iso
   .datetime()
@@ -86,6 +86,20 @@ const incident = z.object({
   nextSteps: strings.describe("How to verify, fix, or collect what is missing."),
 });
 
+const check = z.object({
+  id: z.string().describe("Its rule's name, with #2, #3 and so on where a rule has several rows."),
+  rule: z.string(),
+  title: z.string(),
+  outcome: z.enum(OUTCOMES),
+  area,
+  entity: entity.optional().describe("What is at risk. Of several in one row, the worst."),
+  explanation: z.string(),
+  fix: z.string().optional(),
+  collect: z.string().optional().describe("How to get what the input lacks."),
+  references: strings,
+  evidence: z.array(evidence),
+});
+
 const file = z.object({
   path: z.string(),
   status: z.enum(["parsed", "partial", "skipped", "failed"]),
@@ -118,6 +132,7 @@ export const resultSchema: z.ZodType<Result> = z
         }),
       )
       .describe("Loud messages that are known to do no harm."),
+    checks: z.array(check).describe("What will break next, the worst outcomes first."),
     gaps: z.array(z.object({ what: z.string(), collect: z.string().optional() })).describe("Evidence that is missing."),
     rules: z
       .object({ evaluated: count, notEvaluated: strings, muted: strings })

@@ -1,5 +1,6 @@
 import { CONDITIONS } from "../../dist/rules/conditions/conditions.js";
 import { readBuiltInRules } from "../../dist/rules/rule-folders.js";
+import { READINGS } from "../../dist/rules/risks/readings.js";
 import { roleOf } from "../../dist/rules/rule.js";
 import { CONFIG_NAMES } from "../../dist/model/config-names.js";
 
@@ -15,7 +16,7 @@ function ruleRow(rule) {
   const { id, title, area, asserts, references } = rule;
   const role = roleOf(rule);
   const sources = references.map((address, at) => `[${at + 1}](${address})`).join(" ");
-  const kind = role === "harmless" ? ["", ""] : [area, role === "hint" ? "" : `\`${asserts}\``];
+  const kind = role === "harmless" ? ["", ""] : [area, role === "hint" || role === "risk" ? "" : `\`${asserts}\``];
   return [`[${id}](../rules/${id}.yaml)`, role, cell(title), ...kind, sources];
 }
 
@@ -33,7 +34,7 @@ function reference(rules) {
     "# Rule reference",
     "<!-- Written by `npm run generate` from the files in rules/. -->",
     `There are ${rules.length} built-in rules: ${count("cause")} causes, ${count("symptom")} symptoms, ` +
-      `${count("change")} changes, ${count("hint")} hints and ${count("harmless")} harmless messages. \`firstfault rules show RULE\` prints ` +
+      `${count("change")} changes, ${count("hint")} hints, ${count("risk")} risks and ${count("harmless")} harmless messages. \`firstfault rules show RULE\` prints ` +
       "one whole, with how to verify and fix its fault. [Rules](rules.md) describes the format.",
     "## Built-in rules",
     ...sections,
@@ -45,6 +46,16 @@ function reference(rules) {
     ),
     "## Configuration names",
     `A \`config\` matcher can read ${CONFIG_NAMES.map((name) => `\`${name}\``).join(", ")}.`,
+    "## Readings",
+    "A [risk](rules.md#risks) can look at these. A field is absent where the input does not give it.",
+    ...Object.entries(READINGS).flatMap(([name, { each, fields }]) => [
+      `### ${name}`,
+      `One item for each ${each}.`,
+      table(
+        ["Field", "Meaning"],
+        Object.entries(fields).map(([field, meaning]) => [`\`${field}\``, cell(meaning)]),
+      ),
+    ]),
   ].join("\n\n");
 }
 

@@ -84,7 +84,10 @@ async function test(prefixes: string[], flags: Flags): Promise<void> {
     flags.mute ?? [],
   );
   const { runSamples } = await import("../load/samples/run-samples.ts");
-  const { samples, failures, shortfalls } = await runSamples(files, library.rules);
+  const { runRiskSamples } = await import("../diagnose/review/run-samples.ts");
+  const { shortfalls, ...ofFindings } = await runSamples(files, library.rules);
+  const ofRisks = await runRiskSamples(files);
+  const [samples, failures] = [ofFindings.samples + ofRisks.samples, [...ofFindings.failures, ...ofRisks.failures]];
   const builtIn = files.filter((file) => !added.includes(file));
   const faults = [...failures, ...builtIn.flatMap((file) => shortfalls.get(file) ?? [])];
   for (const fault of faults) print(fault);

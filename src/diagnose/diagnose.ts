@@ -2,7 +2,7 @@ import type { Health } from "../model/health.ts";
 import type { Result } from "../model/result.ts";
 import { evaluateRules } from "../rules/evaluate.ts";
 import { separateHints } from "../rules/hints.ts";
-import type { RuleSet } from "../rules/rule.ts";
+import type { Library } from "../rules/rule.ts";
 import { readFacts, type Facts } from "../store/facts.ts";
 import type { Store } from "../store/store.ts";
 import { collectChanges } from "./changes/changes.ts";
@@ -26,6 +26,7 @@ import { isLive, type Observation } from "./observe/observation.ts";
 import { observe } from "./observe/observe.ts";
 import { readServing, type ServingChange } from "./observe/serving.ts";
 import { placeSignal } from "./observe/subjects.ts";
+import { probesOfRisks, review } from "./review/review.ts";
 
 export interface Diagnosis {
   result: Result;
@@ -38,11 +39,11 @@ export interface Diagnosis {
   health: Health;
 }
 
-export async function diagnose(store: Store, rules: RuleSet): Promise<Diagnosis> {
+export async function diagnose(store: Store, rules: Library): Promise<Diagnosis> {
   const facts = await readFacts(store);
   const cluster = new Cluster(facts);
   const { searching, areaOfError } = separateHints(rules);
-  const judged = await evaluateRules(store, facts, searching, PROBES);
+  const judged = await evaluateRules(store, facts, searching, [...PROBES, ...probesOfRisks(rules.risks)]);
   const context: Context = { store, cluster, isHarmless: judged.isHarmless, areaOfError };
   const serving = await readServing(store, cluster);
 
@@ -77,6 +78,7 @@ export async function diagnose(store: Store, rules: RuleSet): Promise<Diagnosis>
       ...message,
       evidence: quotes.map((quote) => toEvidence(quote, stamp)),
     })),
+    checks: await review(cluster, rules.risks, judged.probed.slice(PROBES.length)),
     gaps: gapsOf(cluster, stories),
     rules: { evaluated: judged.evaluated.length, notEvaluated: judged.notEvaluated, muted: judged.muted },
     cluster: {

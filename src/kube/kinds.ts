@@ -67,7 +67,7 @@ export function isClusterWide(kind: string | undefined): boolean {
   return CLUSTER_WIDE.test(kind ?? "");
 }
 
-function pluralOf(singular: string): string {
+export function pluralOf(singular: string): string {
   if (singular.endsWith("y")) return `${singular.slice(0, -1)}ies`;
   return singular.endsWith("s") ? `${singular}es` : `${singular}s`;
 }

@@ -134,6 +134,27 @@ export interface HarmlessMessage {
   evidence: Evidence[];
 }
 
+/** The worst first. */
+export const OUTCOMES = ["fail", "warn", "pass", "not-collected"] as const;
+
+/** One row of the health review, which says what will break next. */
+export interface Check {
+  /** Its rule's name, with `#2`, `#3` and so on after it where a rule has several rows. */
+  id: string;
+  rule: string;
+  title: string;
+  outcome: (typeof OUTCOMES)[number];
+  area: Area;
+  /** What is at risk. Of several in one row, the worst. */
+  entity?: EntityName;
+  explanation: string;
+  fix?: string;
+  /** How to get what the input lacks. */
+  collect?: string;
+  references: string[];
+  evidence: Evidence[];
+}
+
 export interface FileReport {
   path: string;
   status: "parsed" | "partial" | "skipped" | "failed";
@@ -158,6 +179,8 @@ export interface Result {
   /** The oldest first. */
   changes: Change[];
   harmless: HarmlessMessage[];
+  /** The worst outcomes first. None of them bears on the verdict. */
+  checks: Check[];
   /** Evidence that is missing, with the command that collects it. */
   gaps: { what: string; collect?: string }[];
   /** A rule whose source is missing was not evaluated, which is different from passed. */

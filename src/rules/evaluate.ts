@@ -56,7 +56,7 @@ export async function evaluateEach(
   // Harmless lines accuse nobody, but they may still veto a rule or show that a fault is over.
   const accusing = new Set([
     ...findingRules.flatMap((rule) => [rule.when, rule.confirmedBy]).flatMap(leavesOf),
-    ...probeLeaves,
+    ...probeLeaves.filter(({ log }) => !log?.evenIfHarmless),
   ]);
 
   const { leaves, queries } = planQueries(rules, probeLeaves);

@@ -2,7 +2,9 @@ import { load, YAMLException } from "js-yaml";
 import type { z } from "zod";
 import { UserError } from "../model/user-error.ts";
 import { captureNames, placeholdersIn, placeholdersOf } from "./placeholders.ts";
-import { leavesOf, listOf, type Rule } from "./rule.ts";
+import { unknownNameIn } from "./risks/check-names.ts";
+import type { RiskRule } from "./risks/risk-rule.ts";
+import { leavesOf, listOf, type AnyRule, type Rule } from "./rule.ts";
 import { ruleSchema, type WrittenRule } from "./schema.ts";
 import { lineOf } from "./yaml-line.ts";
 
@@ -10,7 +12,7 @@ import { lineOf } from "./yaml-line.ts";
 export interface RuleFile {
   path: string;
   yaml: string;
-  rule: Rule;
+  rule: AnyRule;
   samples: WrittenRule["samples"];
 }
 
@@ -24,7 +26,8 @@ export function parseRuleFile(id: string, path: string, yaml: string): RuleFile 
   const parsed = ruleSchema.safeParse(loadYaml(path, yaml), { reportInput: true });
   if (!parsed.success) throw ruleError(file, ...describe(parsed.error.issues));
   const rule = compileRule(id, parsed.data);
-  checkCaptures(file, rule);
+  if (rule.role === "risk") checkNames(file, rule);
+  else checkCaptures(file, rule);
   return { ...file, rule, samples: parsed.data.samples };
 }
 
@@ -60,7 +63,25 @@ const TYPE_NAMES: Record<string, string> = {
   object: "a map of keys and values",
 };
 
-function compileRule(id: string, written: WrittenRule): Rule {
+function compileRisk(id: string, written: Extract<WrittenRule, { role: "risk" }>): RiskRule {
+  const { samples: _samples, fail, warn, needs, per, ...rest } = written;
+  const cases = [
+    ...listOf(fail).map((one) => ({ outcome: "fail" as const, ...one })),
+    ...listOf(warn).map((one) => ({ outcome: "warn" as const, ...one })),
+  ];
+  const keys = per === undefined ? undefined : listOf(per).filter((key) => key !== "cluster");
+  // What does no harm today may still be a risk.
+  const each = rest.each.log ? { log: { ...rest.each.log, evenIfHarmless: true as const } } : rest.each;
+  return { id, ...rest, each, cases, needs: listOf(needs), per: keys };
+}
+
+function checkNames(file: { path: string; yaml: string }, rule: RiskRule): void {
+  const [key, reason] = unknownNameIn(rule) ?? [];
+  if (key && reason) throw ruleError(file, [key], reason);
+}
+
+function compileRule(id: string, written: WrittenRule): AnyRule {
+  if (written.role === "risk") return compileRisk(id, written);
   const { title, when, unless, explanation, references } = written;
   if (written.role === "harmless") {
     return { id, role: "harmless", title, when, unless, explanation, references, brieflyMs: written.briefly };

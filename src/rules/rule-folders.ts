@@ -5,12 +5,12 @@ import { packagePath } from "../model/package-path.ts";
 import { UserError } from "../model/user-error.ts";
 import { CONDITIONS } from "./conditions/conditions.ts";
 import { parseRuleFile, ruleError, type RuleFile } from "./rule-file.ts";
-import type { Rule } from "./rule.ts";
+import type { AnyRule } from "./rule.ts";
 
 const RULE_FILE = /\.ya?ml$/;
 
 /** Reads and checks the rules under `folders`. They may refer to conditions that the `loaded` rules assert. */
-export function readRuleFolders(folders: string[], loaded: Rule[]): RuleFile[] {
+export function readRuleFolders(folders: string[], loaded: AnyRule[]): RuleFile[] {
   const distinct = new Map(folders.map((folder) => [resolve(folder), folder]));
   const files = [...distinct.values()].flatMap(readFolder);
   const ids = new Set(loaded.map((rule) => rule.id));
@@ -50,13 +50,13 @@ function readable<T>(path: string, read: () => T): T {
   }
 }
 
-function checkConditions(files: RuleFile[], rules: Rule[]): void {
-  const findings = rules.filter((rule) => rule.role !== "harmless");
+function checkConditions(files: RuleFile[], rules: AnyRule[]): void {
+  const findings = rules.filter((rule) => rule.role !== "harmless" && rule.role !== "risk");
   const asserted = new Set([...Object.keys(CONDITIONS), ...findings.map((rule) => rule.asserts)]);
   const explained = new Set(findings.flatMap((rule) => rule.explains.map((effect) => effect.condition)));
   for (const file of files) {
     const { rule } = file;
-    if (rule.role === "harmless" || rule.isHint) continue;
+    if (rule.role === "harmless" || rule.role === "risk" || rule.isHint) continue;
     for (const [index, { condition }] of rule.explains.entries()) {
       if (asserted.has(condition)) continue;
       throw ruleError(file, ["explains", index, "condition"], `names ${condition}, which is not a known condition`);

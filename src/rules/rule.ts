@@ -1,6 +1,7 @@
 import type { ConfigName } from "../model/config-names.ts";
 import type { Level } from "../model/records.ts";
 import type { Area, Confidence } from "../model/result.ts";
+import type { RiskRule } from "./risks/risk-rule.ts";
 import type { Mechanism } from "./signal.ts";
 
 export type OneOrMore<T> = T | T[];
@@ -27,6 +28,8 @@ export interface LogMatcher extends TextMatcher {
   writtenBy?: OneOrMore<string>;
   /** The lowest level. Lines that state no level pass. */
   level?: Level;
+  /** For a probe: it also sees the lines that a harmless rule sets aside. */
+  evenIfHarmless?: true;
 }
 
 export interface EventMatcher extends TextMatcher {
@@ -123,13 +126,20 @@ export interface RuleSet {
   muted: string[];
 }
 
+export type AnyRule = Rule | RiskRule;
+
+/** All that a run has. The risks stand apart, so that none can reach the diagnosis. */
+export interface Library extends RuleSet {
+  risks: RiskRule[];
+}
+
 /** The log matchers that satisfy a matcher on their own. */
 export function sufficient(matcher: Matcher): LogMatcher[] {
   return matcher.log ? [matcher.log] : (matcher.any?.flatMap(sufficient) ?? []);
 }
 
-export function roleOf(rule: Rule): Rule["role"] | "hint" {
-  return rule.role !== "harmless" && rule.isHint ? "hint" : rule.role;
+export function roleOf(rule: AnyRule): AnyRule["role"] | "hint" {
+  return rule.role === "symptom" && rule.isHint ? "hint" : rule.role;
 }
 
 /** The matchers that read something, in the order written. */

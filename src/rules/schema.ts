@@ -4,6 +4,7 @@ import { LEVELS } from "../model/records.ts";
 import { AREAS } from "../model/result.ts";
 import { faultIn } from "./expression.ts";
 import { parseFieldPath } from "./field-path.ts";
+import { READINGS, type ReadingName } from "./risks/readings.ts";
 import type { Matcher, OneOrMore } from "./rule.ts";
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
@@ -122,6 +123,7 @@ const samplePart = z
     config: z.enum(CONFIG_NAMES).optional(),
     text: z.string().optional().describe("The content of `config`."),
     collectedAt: z.iso.datetime({ offset: true }).optional().describe("For tests of beforeCollection."),
+    gives: text.optional().describe("For a risk: a row that it must give, as `outcome: title`."),
   })
   .refine(
     (it) => [it.log, it.objects, it.config].filter((part) => part !== undefined).length === 1,
@@ -188,8 +190,48 @@ const hintRule = z.strictObject({
   area: z.enum(AREAS).describe("Where the fix is made."),
 });
 
-export const ruleSchema = z.discriminatedUnion("role", [findingRule, harmlessRule, hintRule], {
-  error: (issue) => (issue.code === "invalid_union" ? "must be cause, symptom, change, harmless or hint" : undefined),
+const examined = z
+  .strictObject({
+    reading: z.enum(Object.keys(READINGS) as ReadingName[]).optional(),
+    object: object.optional(),
+    config: config.optional(),
+    log: log.optional(),
+  })
+  .refine((it) => Object.keys(it).length === 1, "needs exactly one of reading, object, config and log");
+
+const riskCase = z
+  .strictObject({
+    where: z.array(fieldTest).default([]).describe("All must hold."),
+    says: text.describe("The row's title. May hold fields and captures in braces."),
+    fix: text.optional().describe("In place of the rule's own."),
+  })
+  .meta({ id: "riskCase" });
+
+const riskRule = z
+  .strictObject({
+    role: z.literal("risk").describe("Says what will break next, in `firstfault check`. It is never an incident."),
+    title: text.describe("What is checked, as a noun."),
+    area: z.enum(AREAS).describe("Where the fix is made."),
+    platform: z.enum(["openshift"]).optional().describe("Elsewhere, nobody is asked to collect what it reads."),
+    each: examined.describe("What it looks at, one by one."),
+    needs: oneOrMore(fieldPath).optional().describe("An item passes only if it has these fields."),
+    unless: z.array(fieldTest).min(1).optional().describe("An item that meets all of these is left out."),
+    fail: oneOrMore(riskCase).optional(),
+    warn: oneOrMore(riskCase).optional(),
+    pass: text.optional().describe("The row's title if all pass, filled from the item that is closest to failing."),
+    per: oneOrMore(text).optional().describe("Items that share these fields are one row. `cluster` makes one of all."),
+    explanation: text,
+    fix: text,
+    collect: text.optional().describe("How to collect what it reads. Without this, it has no row if that is missing."),
+    references: common.references,
+    samples: common.samples,
+  })
+  .refine((it) => it.fail ?? it.warn, "needs fail or warn");
+
+const ROLES = "cause, symptom, change, harmless, hint or risk";
+
+export const ruleSchema = z.discriminatedUnion("role", [findingRule, harmlessRule, hintRule, riskRule], {
+  error: (issue) => (issue.code === "invalid_union" ? `must be ${ROLES}` : undefined),
 });
 
 export type WrittenRule = z.output<typeof ruleSchema>;

@@ -1,6 +1,6 @@
 import type { Facts } from "../store/facts.ts";
 import { captureNames, SUBJECTS } from "./placeholders.ts";
-import { leavesOf, listOf, type FindingRule, type Matcher, type Rule } from "./rule.ts";
+import { leavesOf, listOf, type AnyRule, type FindingRule, type Matcher } from "./rule.ts";
 import type { SamplePart } from "./schema.ts";
 import type { Quote, Signal } from "./signal.ts";
 
@@ -23,7 +23,7 @@ export interface Shortfall {
 const SPEAKER_KEYS = ["pod", "container"];
 
 /** Where a cause falls short of what is asked of built-in rules, which run on everybody's logs. */
-export function shortfallsOf(rule: Rule, samples: TriedSample[]): Shortfall[] {
+export function shortfallsOf(rule: AnyRule, samples: TriedSample[]): Shortfall[] {
   if (rule.role !== "cause") return [];
   return [...unbound(rule, rule.when, ["when"]), ...selfConfirmed(rule, samples), ...withoutNearMiss(rule, samples)];
 }

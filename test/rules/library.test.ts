@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { runRiskSamples } from "../../src/diagnose/review/run-samples.ts";
 import { parseRuleFile } from "../../src/rules/rule-file.ts";
 import { readBuiltInRules } from "../../src/rules/rule-folders.ts";
 import { runSamples } from "../../src/load/samples/run-samples.ts";
@@ -15,7 +16,13 @@ test("every built-in rule fires on its samples and not on its near misses, and m
   const { samples, failures, shortfalls } = await runSamples(files, rules);
   expect(failures).toEqual([]);
   expect([...shortfalls.values()].flat()).toEqual([]);
-  expect(samples).toBeGreaterThanOrEqual(2 * rules.length);
+  expect(samples).toBeGreaterThanOrEqual(2 * rules.filter((rule) => rule.role !== "risk").length);
+});
+
+test("every built-in risk gives the rows that its samples say", async () => {
+  const { samples, failures } = await runRiskSamples(files);
+  expect(failures).toEqual([]);
+  expect(samples).toBeGreaterThanOrEqual(2 * rules.filter((rule) => rule.role === "risk").length);
 });
 
 test("every built-in rule names what it was checked against", () => {

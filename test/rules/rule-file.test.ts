@@ -39,7 +39,7 @@ test("a rule saved with Windows line ends is the same rule", () => {
 });
 
 test.each([
-  ["role: cause", "role: culprit", "pump.yaml:2: role must be cause, symptom, change, harmless or hint."],
+  ["role: cause", "role: culprit", "pump.yaml:2: role must be cause, symptom, change, harmless, hint or risk."],
   ["area: workload", "area: pumps", "pump.yaml:3: area must be one of disk, "],
   ["contains:", "contain:", "pump.yaml:8: when.any[0].log.contain is not a known key here."],
   ["for (?P<seconds>", "(?=for)(", "pump.yaml:9: when.any[0].log.matches is not an RE2 expression"],

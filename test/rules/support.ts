@@ -1,5 +1,6 @@
 import { dump } from "js-yaml";
 import { evaluateRules } from "../../src/rules/evaluate.ts";
+import { mute } from "../../src/rules/load.ts";
 import { parseRuleFile } from "../../src/rules/rule-file.ts";
 import { loadSamples } from "../../src/load/samples/sample-facts.ts";
 import type { SamplePart } from "../../src/rules/schema.ts";
@@ -18,7 +19,7 @@ export async function evaluate(rules: Record<string, unknown>[], ...parts: Sampl
   const parsed = rules.map((keys, at) => parseRuleFile(`r${at}`, `r${at}.yaml`, ruleYaml(keys)).rule);
   const { store, samples } = await loadSamples([parts]);
   try {
-    return await evaluateRules(store, samples[0]!.facts, { rules: parsed, muted: [] }, []);
+    return await evaluateRules(store, samples[0]!.facts, mute(parsed, []), []);
   } finally {
     await store.close();
   }

@@ -1,7 +1,8 @@
 import { addTo } from "../../model/lists.ts";
 import { evaluateEach, type Evaluation } from "../../rules/evaluate.ts";
+import { mute } from "../../rules/load.ts";
 import type { RuleFile } from "../../rules/rule-file.ts";
-import { listOf, type Rule } from "../../rules/rule.ts";
+import { listOf, type AnyRule } from "../../rules/rule.ts";
 import { loadSamples } from "./sample-facts.ts";
 import type { SamplePart } from "../../rules/schema.ts";
 import { shortfallsOf, type TriedSample } from "../../rules/standards.ts";
@@ -21,8 +22,9 @@ interface Outcome {
   shortfalls: Map<RuleFile, string[]>;
 }
 
-/** Runs the samples of `files` with the harmless rules of `library` on. Each failure names its file and line. */
-export async function runSamples(files: RuleFile[], library: Rule[]): Promise<Outcome> {
+/** Runs the samples of `files` with the harmless rules of `library` on. Each failure names its file and line. Risks have a runner of their own. */
+export async function runSamples(allFiles: RuleFile[], library: AnyRule[]): Promise<Outcome> {
+  const files = allFiles.filter(({ rule }) => rule.role !== "risk");
   const samples = files.flatMap((file) =>
     (["fires", "quiet"] as const).flatMap((expected) =>
       file.samples[expected].map((parts, position): Sample => ({ file, expected, position, parts: listOf(parts) })),
@@ -32,7 +34,7 @@ export async function runSamples(files: RuleFile[], library: Rule[]): Promise<Ou
   const loaded = await loadSamples(samples.map((sample) => sample.parts));
   try {
     const factSets = loaded.samples.map((sample) => sample.facts);
-    const evaluations = await evaluateEach(loaded.store, factSets, { rules: [...rules], muted: [] }, []);
+    const evaluations = await evaluateEach(loaded.store, factSets, mute([...rules], []), []);
     const failures = samples.flatMap((sample, at) => {
       const { file, expected, position } = sample;
       const [problem] = loaded.samples[at]!.problems;

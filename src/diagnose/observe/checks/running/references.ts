@@ -53,8 +53,15 @@ function referencesOfVolume(volume: Fields): Reference[] {
   ]);
 }
 
+export function referencesOf(spec: Fields): Reference[] {
+  return [
+    ...listAt(spec, "volumes").flatMap(referencesOfVolume),
+    ...allContainersIn(spec).flatMap(referencesOfContainer),
+  ];
+}
+
 /** Undefined unless the input shows all of them. */
-function keysOf({ body, origin }: ApiObject): string[] | undefined {
+export function keysOf({ body, origin }: ApiObject): string[] | undefined {
   const keys = ["data", "binaryData", "stringData"].flatMap((field) => keysAt(body, field));
   const areAll = origin !== "table" && keys.length > 0 && !valueAt(body, "metadata", "mayHaveMoreKeys");
   return areAll ? keys : undefined;
@@ -116,13 +123,9 @@ function keyMissing(
 
 function brokenReference(cluster: Cluster, patient: Patient): Fault | undefined {
   const { pod, spec } = patient;
-  const references = [
-    ...listAt(spec, "volumes").flatMap(referencesOfVolume),
-    ...allContainersIn(spec).flatMap(referencesOfContainer),
-  ];
   const complaints = complaintsOf(cluster, pod);
   // The scheduler asks for the claims, and the kubelet for the rest.
-  const asked = references.filter(({ kind }) => (kind === CLAIM) !== isScheduled(pod));
+  const asked = referencesOf(spec).filter(({ kind }) => (kind === CLAIM) !== isScheduled(pod));
   const faults = asked.map((reference) => {
     const object = existing(cluster, reference.kind, reference.name, pod.namespace);
     return object

@@ -24,7 +24,7 @@ const allocatables = memoised(({ body }: ApiObject): Map<string, number | undefi
   return new Map(Object.keys(amounts).map((resource) => [resource, quantityAt(amounts, resource)]));
 });
 
-function allocatableOf(node: ApiObject, resource: string): number {
+export function allocatableOf(node: ApiObject, resource: string): number {
   const amounts = allocatables(node);
   return amounts ? (amounts.get(resource) ?? 0) : Infinity;
 }
@@ -40,7 +40,7 @@ function addUpReserved(cluster: Cluster, node: ApiObject, resource: string): num
 
 const reservations = memoised((_node: ApiObject) => new Map<string, number>());
 
-function freeOn(cluster: Cluster, node: ApiObject, resource: string): number {
+export function freeOn(cluster: Cluster, node: ApiObject, resource: string): number {
   const known = reservations(node);
   if (!known.has(resource)) known.set(resource, addUpReserved(cluster, node, resource));
   return Math.max(0, allocatableOf(node, resource) - known.get(resource)!);

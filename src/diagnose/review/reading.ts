@@ -1,0 +1,39 @@
+import type { ApiObject, Config } from "../../model/documents.ts";
+import type { EntityName } from "../../model/result.ts";
+import type { Hit } from "../../rules/hit.ts";
+import type { Item } from "../../rules/risks/judge-risk.ts";
+import type { FieldsOf, ReadingName } from "../../rules/risks/readings.ts";
+import type { LogMatcher } from "../../rules/rule.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+
+export type ItemOf<Name extends ReadingName> = Item<FieldsOf<Name>>;
+
+export interface Material {
+  cluster: Cluster;
+  /** The sightings of one of the reading's probes, in order of time. */
+  seen(probe: LogMatcher): Hit[];
+}
+
+export interface Reading<Name extends ReadingName> {
+  /** The lines that it needs. They share the rules' one pass over the store. */
+  probes?: LogMatcher[];
+  /** The kinds whose empty lists show that there is nothing to read. */
+  kinds?: string[];
+  read(material: Material): ItemOf<Name>[];
+}
+
+export function nameOfObject({ kind, name, namespace }: EntityName | ApiObject): EntityName {
+  return namespace === undefined ? { kind, name } : { kind, name, namespace };
+}
+
+export function nameOfNode(node: string | undefined): EntityName | undefined {
+  return node === undefined ? undefined : { kind: "Node", name: node };
+}
+
+export function percentOf(part: number, whole: number): number {
+  return whole > 0 ? Math.round((100 * part) / whole) : 0;
+}
+
+export function configsNamed({ facts }: Cluster, ...names: Config["name"][]): Config[] {
+  return facts.configs.filter(({ name }) => names.includes(name));
+}
