@@ -8,6 +8,7 @@ function anyOf(...messages: RegExp[]): RegExp {
 const ERRORS = anyOf(
   /[Oo]ut of memory(?::| and )|Killed process \d/,
   /I\/O error|critical (?:medium|target|nexus) error|rejecting I\/O to |Medium Error|Unrecovered read error/,
+  /attempting (?:task abort|(?:device|target|host) reset)|task abort: FAILED|timing out command, waited |Device offlined/,
   /EXT[234]-fs error|Remounting filesystem read-only|Aborting journal on |BTRFS:? (?:error|critical)/,
   /XFS \(\S+\): .*(?:[Cc]orruption|Shutting down filesystem|has been shut down)/,
   /blocked for more than \d+ seconds|soft lockup|hard LOCKUP|rcu.*detected (?:expedited )?stalls?/,

@@ -1,6 +1,7 @@
 // Fills a report's budget with the viewer's data. Each table may take a share of what is left, and the logs get the rest.
+import type { LogLine } from "../model/records.ts";
 import type { Store } from "../store/store.ts";
-import type { Budget } from "./budget.ts";
+import type { Budget, Part } from "./budget.ts";
 import { chunkOf } from "./excerpts.ts";
 import { counted, formatCount } from "./format.ts";
 import type { Material } from "./material.ts";
@@ -8,7 +9,6 @@ import { nodeRows, operatorRows } from "./tables/cluster.ts";
 import { documentRows } from "./tables/documents.ts";
 import { alertRows, eventRows } from "./tables/events.ts";
 import { podRows } from "./tables/pods.ts";
-import { restartRows } from "./tables/restarts.ts";
 import { buildTimeline, type Timeline } from "./timeline/timeline.ts";
 
 const BYTES_PER = { lane: 1000, document: 25_000 };
@@ -25,6 +25,7 @@ const NOUNS: Record<string, string> = {
   restarts: "restarted containers",
   documents: "objects whose YAML is of interest",
   events: "events",
+  olderEvents: "events of older snapshots",
   patterns: "patterns",
   files: "file names",
 };
@@ -39,13 +40,9 @@ export async function embedTimeline(store: Store, material: Material, budget: Bu
 }
 
 export async function embedTablesAndLogs(material: Material, timeline: Timeline, budget: Budget): Promise<void> {
-  const { facts, story, quoted, excerpts, patterns } = material;
-  const [nodes, operators, pods, restarts] = [
-    nodeRows(facts),
-    operatorRows(facts),
-    podRows(facts),
-    restartRows(facts, excerpts),
-  ];
+  const { facts, story, quoted, restarts, patterns } = material;
+  const [nodes, operators, pods] = [nodeRows(facts), operatorRows(facts), podRows(facts)];
+  const events = eventRows(facts, timeline.eventLanes, story, quoted);
   const keys = [pods, nodes, operators, restarts].flatMap((rows) => rows.flatMap(({ document }) => document ?? []));
   const documents = await documentRows(facts, quoted, keys, budget.left / BYTES_PER.document);
   const files = facts.manifest.files;
@@ -57,14 +54,15 @@ export async function embedTablesAndLogs(material: Material, timeline: Timeline,
   await budget.keepRows("pods", pods, { share: 0.05 });
   await budget.keepRows("restarts", restarts, { share: 0.05 });
   await budget.keepRows("documents", documents.rows, { share: 0.12, total: documents.total });
-  await budget.keepRows("events", eventRows(facts, timeline.eventLanes, story, quoted), { share: 0.2 });
+  await budget.keepRows("events", events.current, { share: 0.2 });
+  await budget.keepRows("olderEvents", events.older, { share: 0.03 });
   const keptPatterns = await budget.keepRows("patterns", patterns.rows, { share: 0.12, total: patterns.total });
   await budget.keepRows(
     "files",
     fileOrder.flatMap((status) => files.filter((file) => file.status === status)),
     { share: 0.1 },
   );
-  await embedLogs(material, new Map(patterns.ids.slice(0, keptPatterns).map((id, index) => [id, index])), budget);
+  await embedLogs(material, new Map(patterns.rows.slice(0, keptPatterns).map(({ id }, index) => [id, index])), budget);
 }
 
 async function embedLogs(
@@ -73,16 +71,29 @@ async function embedLogs(
   budget: Budget,
 ): Promise<void> {
   const sources = new Map(excerpts.sources.map(({ id }, index) => [id, index]));
-  const shape = (lines: typeof excerpts.lines): unknown => chunkOf(lines, sources, patterns);
-  const chunks = Array.from({ length: Math.ceil(excerpts.lines.length / LINES_PER_CHUNK) }, (_, index) => {
-    const lines = excerpts.lines.slice(index * LINES_PER_CHUNK, (index + 1) * LINES_PER_CHUNK);
-    return { lines, packing: budget.pack("logs", shape(lines), lines.length, lineCount) };
-  });
-  for (const { lines, packing } of chunks) {
-    if (budget.keep(await packing, 1)) continue;
+  const shape = (lines: LogLine[]): unknown => chunkOf(lines, sources, patterns);
+  const fits = async (lines: LogLine[], packing: Promise<Part>): Promise<boolean> => {
+    if (budget.keep(await packing, 1)) return true;
     await budget.keepRows("logs", lines, { share: 1, total: lineCount, shape });
-    return;
+    return false;
+  };
+  let hasRoom = Promise.resolve(true);
+  for await (const lines of inChunks(excerpts.lines)) {
+    if (!(await hasRoom)) return;
+    hasRoom = fits(lines, budget.pack("logs", shape(lines), lines.length, lineCount));
   }
+  await hasRoom;
+}
+
+async function* inChunks(batches: Material["excerpts"]["lines"]): AsyncIterable<LogLine[]> {
+  let chunk: LogLine[] = [];
+  for await (const lines of batches) {
+    chunk.push(...lines);
+    if (chunk.length < LINES_PER_CHUNK) continue;
+    yield chunk;
+    chunk = [];
+  }
+  if (chunk.length > 0) yield chunk;
 }
 
 /** What the report does not hold, as sentences. */
@@ -91,7 +102,7 @@ export function describeLeftOut({ parts }: Budget, { lineCount }: Material, { is
   const tables = parts.filter(({ name, kept, total }) => name in NOUNS && kept < total);
   const sentences = [
     lines < lineCount &&
-      `This report holds ${formatCount(lines)} of ${counted(lineCount, "log line")}: first the evidence and its context, then the incidents' time, an example of each pattern, and what repeats least. Densities and counts cover all lines.`,
+      `This report holds ${formatCount(lines)} of ${counted(lineCount, "log line")}: first the evidence and its context, then an example of each pattern, the errors and other lines of the incidents' time, and what repeats least. Densities and counts cover all lines.`,
     tables.length > 0 &&
       `It holds ${tables.map(({ name, kept, total }) => `${formatCount(kept)} of ${formatCount(total)} ${NOUNS[name]}`).join(", ")}.`,
     isFolded && "Some lesser logs and pods share a lane on the timeline.",

@@ -1,19 +1,21 @@
 import type { Facts } from "../store/facts.ts";
 import { LEVELS, TIME_QUALITIES, type LogLine, type Source } from "../model/records.ts";
-import { chooseLines } from "./queries/lines.ts";
+import { orderOf } from "../diagnose/observe/queries/endings.ts";
+import { chooseLines, type LineChoice, type LinePlace } from "./queries/lines.ts";
 import type { Store } from "../store/store.ts";
+import { sum } from "../model/lists.ts";
 import { MINUTE, SECOND } from "../model/durations.ts";
 import { mergeSpans } from "./format.ts";
 import type { PlacedQuote, Quoted } from "./quoted.ts";
 import type { LogChunk } from "./report-data.ts";
 import type { Story } from "./story.ts";
 
-/** Reading, masking and packing lines is most of a report's time, and these keep it in proportion to the size asked for. */
-const BYTES_PER_LINE = 125;
-const CHARACTERS_PER_BYTE = 2.5;
+/** Real lines pack to more than this, so the budget is what ends them. It bounds the work where they pack to less. */
+const BYTES_PER_LINE = 40;
+const CHARACTERS_PER_BYTE = 7;
 const BYTES_PER_SOURCE = 1000;
 /** Past this, a browser no longer holds and searches the lines with ease. */
-const MOST_BYTES = 150_000_000;
+const MOST_BYTES = 50_000_000;
 const MOST_WINDOWS = 20;
 const CONTEXT_LINES = { incident: 25, other: 8 };
 
@@ -23,8 +25,12 @@ export interface Excerpts {
   ranked: Source[];
   /** The first of them, whose lines were chosen from. The viewer knows a source by its index here. */
   sources: Source[];
-  /** The best first. */
-  lines: LogLine[];
+  /** The ids of the logs that list their newest line first. */
+  newestFirst: Set<number>;
+  /** The best first. They are read and masked only as far as they are asked for. */
+  lines: AsyncIterable<LogLine[]> | LogLine[][];
+  /** How the viewer knows a line, if its log is among those chosen from. */
+  keyOf(place: LinePlace): string | undefined;
 }
 
 export async function readExcerpts(
@@ -32,6 +38,7 @@ export async function readExcerpts(
   facts: Facts,
   story: Story,
   quoted: Quoted,
+  linked: Pick<LineChoice, "pinned" | "examples">,
   maxBytes: number,
 ): Promise<Excerpts> {
   const bytes = Math.min(maxBytes, MOST_BYTES);
@@ -39,10 +46,12 @@ export async function readExcerpts(
   const accused = new Set(story.chapters.flatMap(({ beats }) => beats.map(({ finding }) => finding.component ?? "")));
   const ownLogs = new Set(quoted.filter(isOfIncident).map(({ source }) => source));
   const isInvolved = (source: Source): boolean => ownLogs.has(source) || accused.has(source.component ?? "?");
+  const linkedLogs = new Set([...linked.pinned, ...linked.examples].map(({ source }) => source));
   const weight = (source: Source): number =>
     (ownLogs.has(source) ? 4 : 0) +
     (quotedPaths.has(source.path) ? 2 : 0) +
-    (source.previous || isInvolved(source) ? 1 : 0);
+    (source.previous || isInvolved(source) ? 1 : 0) +
+    (linkedLogs.has(source.id) ? 1 : 0);
   const ranked = facts.sources
     .map((source) => ({ source, weight: weight(source) }))
     .sort((a, b) => b.weight - a.weight || b.source.lines - a.source.lines || a.source.id - b.source.id)
@@ -50,7 +59,9 @@ export async function readExcerpts(
   const sources = ranked.slice(0, bytes / BYTES_PER_SOURCE);
   const files = new Map(sources.map(({ path }, index) => [path, index]));
   const episodes = story.chapters.flatMap(({ beats }) => beats.flatMap((beat) => beat.episodes));
-  const lines = await chooseLines(store, {
+  const indexes = new Map(sources.map(({ id }, index) => [id, index]));
+  const lines = chooseLines(store, {
+    ...linked,
     sources: sources.map((source) => ({
       id: source.id,
       file: files.get(source.path)!,
@@ -66,11 +77,25 @@ export async function readExcerpts(
     windows: mergeSpans(
       episodes.map(({ start, end }) => ({ start: start - 2 * MINUTE, end: end + 30 * SECOND })),
     ).slice(-MOST_WINDOWS),
-    totalLines: sources.reduce((sum, source) => sum + source.lines, 0),
+    totalLines: sum(sources.map((source) => source.lines)),
     mostLines: bytes / BYTES_PER_LINE,
-    mostCharacters: bytes * CHARACTERS_PER_BYTE,
   });
-  return { ranked, sources, lines };
+  return {
+    ranked,
+    sources,
+    newestFirst: new Set(JSON.parse((await orderOf(store)).reversed) as number[]),
+    lines: upToCharacters(lines, bytes * CHARACTERS_PER_BYTE),
+    keyOf: ({ source, line }) => (indexes.has(source) ? `${indexes.get(source)}.${line}` : undefined),
+  };
+}
+
+async function* upToCharacters(batches: AsyncIterable<LogLine[]>, most: number): AsyncIterable<LogLine[]> {
+  let characters = 0;
+  for await (const lines of batches) {
+    yield lines;
+    characters += sum(lines.map(({ text }) => text.length));
+    if (characters > most) return;
+  }
 }
 
 function isOfIncident({ beat }: PlacedQuote): boolean {
@@ -92,7 +117,7 @@ export function chunkOf(lines: LogLine[], sources: Map<number, number>, patterns
     }),
     levels: sorted.map(({ level }) => LEVELS.indexOf(level)),
     qualities: sorted.map(({ timeQuality }) => TIME_QUALITIES.indexOf(timeQuality)),
-    patterns: sorted.map(({ pattern }) => patterns.get(pattern) ?? -1),
+    patterns: sorted.map(({ pattern, continues }) => (continues ? -1 : (patterns.get(pattern) ?? -1))),
     texts: sorted.map(({ text }) => text),
   };
 }

@@ -5,6 +5,7 @@ import { readApiClients } from "./queries/api-clients.ts";
 import type { Store } from "../store/store.ts";
 import { Budget } from "./budget.ts";
 import { describeLeftOut, embedTablesAndLogs, embedTimeline } from "./embed.ts";
+import type { Excerpts } from "./excerpts.ts";
 import { spanOf } from "./format.ts";
 import { renderMarkdown } from "./markdown.ts";
 import { gatherMaterial } from "./material.ts";
@@ -23,6 +24,16 @@ const RESERVED_BYTES = 2000;
 const NAMES_REMAIN =
   "A search of this report found that some names, or parts of them, were not replaced. The command that wrote it lists them.";
 
+/** A name may stand alone in a line long before its domain does, so all are read before any is replaced. */
+async function learnFrom(lines: Excerpts["lines"], pseudonyms: Pseudonyms): Promise<Excerpts["lines"]> {
+  const batches = [];
+  for await (const batch of lines) {
+    for (const { text } of batch) pseudonyms.learn(text);
+    batches.push(batch);
+  }
+  return batches;
+}
+
 /** One HTML file of at most `maxBytes` that needs nothing else, and the originals that it or the result still holds. */
 export async function renderReport(
   store: Store,
@@ -32,7 +43,7 @@ export async function renderReport(
   const hasChain = diagnosis.result.incidents.some(({ links }) => links.length > 0);
   // Mermaid loads while the database works.
   const [material] = await Promise.all([gatherMaterial(store, diagnosis, maxBytes), hasChain && import("mermaid")]);
-  if (pseudonyms) for (const { text } of material.excerpts.lines) pseudonyms.learn(text);
+  if (pseudonyms) material.excerpts.lines = await learnFrom(material.excerpts.lines, pseudonyms);
   const budget = new Budget(maxBytes - RESERVED_BYTES, pseudonyms);
   const timeline = await embedTimeline(store, material, budget);
 

@@ -25,16 +25,22 @@ export interface Bar extends Span {
 
 export interface Mark {
   time: number;
-  type: "restart" | "lost" | "boot" | "clock" | "root" | "effect" | "unexplained";
+  type: "restart" | "start" | "lost" | "boot" | "clock" | "root" | "effect" | "unexplained";
   label: string;
   /** A quote's key, when the mark is a piece of evidence. */
   quote?: string;
+  /** The log line that shows it, as `source.line`. */
+  line?: string;
 }
+
+/** The label of a lane whose log does not say who wrote it. */
+export const UNNAMED_LOG = "unnamed log";
 
 export interface Lane {
   /** An index that is lower than the lane's own, or -1. */
   parent: number;
-  type: "incident" | "finding" | "group" | "state" | "node" | "component" | "pod";
+  /** Only a pod of several containers has lanes for them. */
+  type: "incident" | "finding" | "group" | "state" | "node" | "component" | "pod" | "container";
   label: string;
   /** Lanes sort by this, then by label. */
   rank: number;
@@ -46,6 +52,10 @@ export interface Lane {
   marks?: Mark[];
   /** Four numbers for each bucket: how many fine buckets after the one before it starts, lines, warnings, errors. */
   cells?: number[];
+  /** The lines, warnings and errors that have no time. */
+  untimed?: number[];
+  /** For a lane with no lines of its own: picking it lists those of these lanes, or what holds one of these words. */
+  lists?: { lanes: number[] } | { words: string[] };
 }
 
 export interface QuoteData {
@@ -73,6 +83,7 @@ export interface FindingData {
 }
 
 export interface TimelineData {
+  inputs: string[];
   yearKnown: boolean;
   collectedAt?: number;
   range?: Span;
@@ -81,7 +92,7 @@ export interface TimelineData {
   zones: string[];
   buckets: { coarse: number; fine: number; focusStart: number; focusEnd: number };
   lanes: Lane[];
-  sources: { path: string; lane: number }[];
+  sources: { path: string; lane: number; isNewestFirst?: boolean }[];
   findings: FindingData[];
   quotes: QuoteData[];
 }
@@ -108,6 +119,7 @@ export interface EventRow {
   type: "Normal" | "Warning";
   reason: string;
   object: string;
+  namespace?: string;
   node?: string;
   count: number;
   message: string;
@@ -116,14 +128,18 @@ export interface EventRow {
 }
 
 export interface PatternRow {
+  /** What `logs --pattern` takes. */
+  id: string;
   template: string;
-  level: number;
+  /** How many of its lines have each level, by the level's index. */
+  levels: number[];
   count: number;
   first?: number;
   last?: number;
   status: string;
   nodes: string;
-  components: string;
+  components: string[];
+  namespaces: string[];
 }
 
 /** The YAML of an object, or a piece of a file that starts at `line`. */
@@ -167,6 +183,7 @@ export interface OperatorRow {
 
 export interface PodRow {
   name: string;
+  namespace?: string;
   document: string;
   node?: string;
   condition: string;
@@ -178,6 +195,7 @@ export interface PodRow {
 
 export interface RestartRow {
   pod: string;
+  namespace?: string;
   container: string;
   document: string;
   node?: string;
@@ -185,9 +203,8 @@ export interface RestartRow {
   exit?: string;
   ended?: number;
   lastWords?: string;
-  /** Where the last words stand in the logs. */
-  source?: number;
-  line?: number;
+  /** Where the last words stand in the logs, as `source.line`. */
+  line?: string;
 }
 
 export interface AlertRow {
@@ -195,6 +212,7 @@ export interface AlertRow {
   severity?: string;
   status?: string;
   since?: number;
+  namespace?: string;
   about: string;
   message?: string;
 }
@@ -207,6 +225,8 @@ export interface Tables {
   restarts: RestartRow;
   alerts: AlertRow;
   events: EventRow;
+  /** What only an older snapshot inside the bundle holds. The timeline shows these, and the table does not. */
+  olderEvents: EventRow;
   patterns: PatternRow;
   files: FileReport;
 }

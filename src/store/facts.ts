@@ -11,7 +11,8 @@ export interface Facts {
   manifest: Manifest;
   sources: Source[];
   objects: ApiObject[];
-  events: ApiEvent[];
+  /** One that is not `current` is from an older snapshot inside the bundle. */
+  events: (ApiEvent & { current?: boolean })[];
   configs: Config[];
   /** Without their samples, which `readSamples` gives. */
   series: Series[];

@@ -1,18 +1,19 @@
 import { padded, type Span } from "../report/format.ts";
 import { SECOND } from "../model/durations.ts";
-import type { LogChunk, QuoteData, TimelineData } from "../report/report-data.ts";
-import { mergeEntries, type Entry } from "./logs/entries.ts";
+import { groupBy } from "../model/lists.ts";
+import type { LogChunk, PatternRow, QuoteData, TimelineData } from "../report/report-data.ts";
+import { entriesOfLogs, entryOfEvent, entryOfQuote, mergeEntries, type Entry } from "./logs/entries.ts";
 import { readParts, readTable } from "./parts.ts";
-import { growLanes, type LaneNode, type Lanes } from "./timeline/lanes.ts";
+import { growLanes, hiddenLane, type LaneNode, type Lanes } from "./timeline/lanes.ts";
 
 /** What the timeline and the log list show. */
 export interface Bundle extends Omit<TimelineData, "lanes">, Lanes {
   /** All the time that can be looked at. Absent where the input has no times. */
   bounds: Span | undefined;
-  /** Log lines and events by time, and last those that have none. */
+  /** Log lines, events and other quotes by time, and last those that have none. */
   entries: Entry[];
-  heldLines: number;
-  /** The entry that each quote stands for. */
+  patterns: PatternRow[];
+  /** The log line or event that each quote stands for. */
   quoted: Map<QuoteData, Entry>;
 }
 
@@ -23,24 +24,39 @@ export function loadBundle(): Promise<Bundle> {
 }
 
 async function load(): Promise<Bundle> {
-  const [[data], chunks, events] = await Promise.all([
+  const [[data], chunks, events, olderEvents, patterns] = await Promise.all([
     readParts<TimelineData>("timeline"),
     readParts<LogChunk>("logs"),
     readTable("events"),
+    readTable("olderEvents"),
+    readTable("patterns"),
   ]);
   const timeline = data!;
   const { lanes, roots } = growLanes(timeline);
-  const entries = mergeEntries(chunks, events, timeline.sources, lanes);
+  const said = [
+    ...entriesOfLogs(chunks, timeline.sources, lanes),
+    ...[...events, ...olderEvents]
+      .sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
+      .map((each) => entryOfEvent(each, lanes)),
+  ];
+  const quoted = findQuoted(said, timeline);
+  const entries = mergeEntries([...said, ...otherQuotes(timeline, quoted, lanes)]);
   markEvents(entries);
-  return {
-    ...timeline,
-    lanes,
-    roots,
-    bounds: timeline.range && padded(timeline.range, 0.02, 5 * SECOND),
-    entries,
-    heldLines: entries.length - events.length,
-    quoted: findQuoted(entries, timeline),
-  };
+  const bounds = timeline.range && padded(timeline.range, 0.02, 5 * SECOND);
+  return { ...timeline, lanes, roots, bounds, entries, patterns, quoted };
+}
+
+/** What is quoted from objects and settings is listed too, so that a search finds all that the overview shows. */
+function otherQuotes({ quotes, findings }: TimelineData, quoted: Map<QuoteData, Entry>, lanes: LaneNode[]): Entry[] {
+  const elsewhere = hiddenLane(lanes);
+  const alike = groupBy(
+    quotes.filter((quote) => !quoted.has(quote)),
+    ({ path, line, text }) => `${line} ${path} ${text}`,
+  );
+  return [...alike.values()].map(([quote]) => {
+    const finding = findings.find(({ number }) => number === quote!.finding);
+    return entryOfQuote(quote!, lanes[finding?.lane ?? -1] ?? elsewhere, finding);
+  });
 }
 
 function markEvents(entries: Entry[]): void {
@@ -60,7 +76,7 @@ function findQuoted(entries: Entry[], { findings, quotes }: TimelineData): Map<Q
     byPlace.get(key)!.push(entry);
   }
   const quoted = new Map<QuoteData, Entry>();
-  for (const quote of quotes) {
+  for (const quote of quotes.filter(({ document }) => !document)) {
     // Lines that were escaped inside one physical line share its number.
     const there = byPlace.get(quote.event ?? `${quote.line} ${quote.path}`) ?? [];
     const entry = there.find(({ text }) => text.includes(quote.text.slice(0, 80))) ?? there[0];
@@ -79,11 +95,12 @@ export function quotesOf({ quotes }: Bundle, finding: number | undefined): Quote
   return finding === undefined ? [] : quotes.filter((quote) => quote.finding === finding);
 }
 
-/** The lanes whose lines belong to a lane: those below it, and for a finding those that its evidence is from. */
+/** The lanes whose lines belong to a lane: those below it, those that it lists, and for a finding those that its evidence is from. */
 export function lanesBehind(bundle: Bundle, lane: LaneNode): Set<LaneNode> {
   const found = new Set([lane]);
-  for (const { children, finding } of found) {
+  for (const { children, finding, lists } of found) {
     for (const child of children) found.add(child);
+    for (const index of lists && "lanes" in lists ? lists.lanes : []) found.add(bundle.lanes[index]!);
     for (const quote of quotesOf(bundle, finding)) {
       const home = bundle.quoted.get(quote)?.lane ?? bundle.lanes[quote.lane ?? -1];
       // The lane of a namespace's events is about too many things.

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE } from "../model/durations.ts";
+import { HOUR, MINUTE, SECOND } from "../model/durations.ts";
 import { formatClock, formatDay, formatSpan, type Span } from "../report/format.ts";
 
 /** Shows times as the clocks of one zone did. */
@@ -29,8 +29,9 @@ export class Clock {
     return formatDay(time + this.offsetAt(time), withYear);
   }
 
+  /** Journals and events give whole seconds, and are shown so. */
   time(time: number): string {
-    return formatClock(time + this.offsetAt(time), "millisecond");
+    return formatClock(time + this.offsetAt(time), time % SECOND === 0 ? "second" : "millisecond");
   }
 
   span({ start, end }: Span): string {

@@ -1,10 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { DocumentRow, QuoteData } from "../report/report-data.ts";
 import { useLoaded } from "./hooks.ts";
 import { useKeys } from "./keys.ts";
 import { Loading } from "./loading.tsx";
 import { readTable } from "./parts.ts";
+
+/** These keep the focus, since their next key opens the next line. From the list, Enter leads into the drawer. */
+const STEPS_THROUGH_LINES = ".entries, .logs .toolbar *";
 
 interface DrawerProps {
   title: string;
@@ -13,7 +16,17 @@ interface DrawerProps {
 }
 
 export function Drawer({ title, onClose, children }: DrawerProps): JSX.Element {
+  const contents = useRef<HTMLDivElement>(null);
   useKeys({ escape: onClose });
+  useLayoutEffect(() => {
+    const [element, opener] = [contents.current!, document.activeElement as HTMLElement | null];
+    if (!opener?.matches(STEPS_THROUGH_LINES)) element.focus({ preventScroll: true });
+    return () => {
+      if (!element.parentElement!.contains(document.activeElement)) return;
+      const list = document.querySelector<HTMLElement>(".entries, .grid button");
+      (opener?.closest("#viewer") ? opener : list)?.focus({ preventScroll: true });
+    };
+  }, []);
   return (
     <section class="drawer" aria-label={title}>
       <header>
@@ -22,7 +35,7 @@ export function Drawer({ title, onClose, children }: DrawerProps): JSX.Element {
           ×
         </button>
       </header>
-      <div class="contents" tabIndex={0}>
+      <div class="contents" ref={contents} tabIndex={0}>
         {children}
       </div>
     </section>

@@ -2,9 +2,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Span } from "../report/format.ts";
 
-type TimelineKey = "window" | "range" | "at" | "zone" | "lane" | "folds" | "lanes";
+type TimelineKey = "window" | "range" | "at" | "zone" | "lane" | "folds" | "lanes" | "top";
 type LogKey = "node" | "component" | "pod" | "level" | "q" | "regex" | "pattern" | "entry" | "context";
-type TableKey = "filter" | "sort" | "row";
+type TableKey = "filter" | "where" | "sort" | "row";
 /** These name something to show, and are replaced by the view that shows it. */
 type TargetKey = "finding" | "quote" | "event" | "line";
 
@@ -50,6 +50,13 @@ export function adjust(changes: Route): void {
   pendingWrite = setTimeout(() => {
     if (location.hash === before) history.replaceState(null, "", linkTo(current));
   }, WRITE_DELAY_MS);
+}
+
+/** Changes the view by a step that the browser's Back undoes. */
+export function jump(changes: Route): void {
+  history.replaceState(null, "", linkTo(current));
+  publish({ ...current, ...changes });
+  history.pushState(null, "", linkTo(current));
 }
 
 export function numberIn(text: string | undefined): number | undefined {

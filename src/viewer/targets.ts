@@ -2,7 +2,7 @@
 import { SECOND } from "../model/durations.ts";
 import { padded, type Span } from "../report/format.ts";
 import { quoteAt, quotesOf, type Bundle } from "./bundle.ts";
-import type { Entry } from "./logs/entries.ts";
+import { isLogLine, type Entry } from "./logs/entries.ts";
 import { NO_FILTERS } from "./logs/filter.ts";
 import { spanText, type Route } from "./route.ts";
 import { clamped, holds, windowOf } from "./timeline/window.ts";
@@ -53,7 +53,7 @@ function showInContext(bundle: Bundle, route: Route, entry: Entry): Route {
     ...NO_FILTERS,
     ...showEntry(bundle, route, entry),
     lane: String(entry.lane.id),
-    context: entry.event ? undefined : "file",
+    context: isLogLine(entry) ? "file" : undefined,
   };
 }
 

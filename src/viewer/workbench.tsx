@@ -35,12 +35,12 @@ function Panels({ bundle, route: asked }: { bundle: Bundle; route: Route }): JSX
         <LogPanel {...view} shown={shown} width={width} />
       </div>
       {quote && (
-        <Drawer title="Evidence" onClose={() => adjust({ document: undefined })}>
+        <Drawer key={route.document} title="Evidence" onClose={() => adjust({ document: undefined })}>
           <figure class="quote">
             <pre>{quote.text}</pre>
           </figure>
           <Whereabouts {...quote} />
-          <DocumentText key={route.document} name={quote.document} quote={quote} />
+          <DocumentText name={quote.document} quote={quote} />
         </Drawer>
       )}
     </>

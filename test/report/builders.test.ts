@@ -40,9 +40,9 @@ describe("buckets", () => {
 describe("lanes", () => {
   it("are shared once the tree is full, so that no log goes uncounted", () => {
     const tree = new LaneTree(3);
-    const own = tree.speaker({ node: "a", component: "app", namespace: "shop", pod: "one" });
-    const shared = tree.speaker({ node: "a", component: "app", namespace: "shop", pod: "two" });
-    expect([own, shared].map((lane) => tree.at(lane).label)).toEqual(["shop/one", "app"]);
+    const own = tree.speaker({ node: "a", component: "app", namespace: "shop", pod: "app-1" });
+    const shared = tree.speaker({ node: "a", component: "app", namespace: "shop", pod: "app-2" });
+    expect([own, shared].map((lane) => tree.at(lane).label)).toEqual(["shop/app-1", "app"]);
     expect(tree.overflowed).toBe(true);
   });
 
@@ -71,7 +71,7 @@ describe("a pattern's trend", () => {
   const steady = {
     id: "1",
     template: "x",
-    level: 2,
+    levels: [0, 0, 120],
     count: 120,
     since: 60,
     first: 0,
@@ -88,7 +88,15 @@ describe("a pattern's trend", () => {
     // A log that begins with the incident cannot tell what is new.
     ["", { since: 120, first: HOUR, logsStart: HOUR }],
   ])("is %j for %j", (trend, changes) => {
-    const pattern = { ...steady, ...changes, nodes: [], nodeCount: 0, components: [], componentCount: 0 };
+    const pattern = {
+      ...steady,
+      ...changes,
+      nodes: [],
+      nodeCount: 0,
+      components: [],
+      namespaces: [],
+      example: { source: 0, line: 1 },
+    };
     expect(patternRow(pattern, HOUR).status).toBe(trend);
   });
 });
@@ -96,8 +104,8 @@ describe("a pattern's trend", () => {
 describe("clocks", () => {
   it("follow daylight saving and fixed offsets", () => {
     const berlin = new Clock("Europe/Berlin", true);
-    expect(berlin.time(Date.parse("2024-03-31T00:59:59Z"))).toBe("01:59:59.000");
-    expect(berlin.time(Date.parse("2024-03-31T01:00:00Z"))).toBe("03:00:00.000");
+    expect(berlin.time(Date.parse("2024-03-31T00:59:59Z"))).toBe("01:59:59");
+    expect(berlin.time(Date.parse("2024-03-31T01:00:00.25Z"))).toBe("03:00:00.250");
     expect(new Clock("UTC-03:30", false).day(Date.parse("2000-03-01T02:00:00Z"))).toBe("29 Feb");
   });
 

@@ -2,12 +2,9 @@ import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, it } from "vitest";
 import { SAMPLES, analyzeFiles, analyzeInputs } from "../support/command.ts";
-import { chromiumPath, openReport } from "./browser.ts";
+import { chromiumPath, hashOf, openReport, rowsOf, textOf } from "./browser.ts";
 import { MARKUP, markupEverywhere, noisyPods } from "./inputs.ts";
 
-const textOf = (page: Page, selector: string) => () => page.locator(selector).first().innerText();
-const rowsOf = (page: Page, column = "") => page.locator(`.entry ${column}`).allTextContents();
-const hashOf = (page: Page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
 const listedIn = async (page: Page) => Number((await page.locator(".tally b").innerText()).replace(/\D/g, ""));
 
 describe.skipIf(!chromiumPath)("the report of a slow etcd disk", () => {
@@ -75,11 +72,11 @@ describe.skipIf(!chromiumPath)("the report of a slow etcd disk", () => {
     await page.mouse.down();
     await page.mouse.move(axis.x + 520, axis.y + 12, { steps: 3 });
     await page.mouse.up();
-    await expect.poll(() => hashOf(page).range).toBeDefined();
-    const [start, end] = hashOf(page)
-      .range.split("_")
+    await expect.poll(() => hashOf(page)).toHaveProperty("range");
+    const [start, end] = (await hashOf(page)).range
+      .split("_")
       .map((time) => new Date(Number(time)).toISOString().slice(11, 23));
-    const times = (await rowsOf(page, ".when")).map((text) => text.slice(-12));
+    const times = (await rowsOf(page, ".when")).map((text) => text.replace(/.* /, ""));
     expect(times.length).toBeGreaterThan(0);
     expect(times.filter((time) => time < start || time > end)).toEqual([]);
   });
@@ -119,7 +116,7 @@ describe.skipIf(!chromiumPath)("the report of a slow etcd disk", () => {
     await page.getByLabel("Search the logs").fill("lease");
     await page.getByRole("treeitem", { name: "API servers" }).locator(".twisty").click();
     await page.locator(".entry").nth(2).click();
-    await expect.poll(() => hashOf(page).entry).toBeDefined();
+    await expect.poll(() => hashOf(page)).toHaveProperty("entry");
     const read = () => page.locator('.window, .tally, .tree, .drawer, .entry[aria-selected="true"]').allInnerTexts();
     const before = await read();
     await page.reload();
@@ -193,7 +190,7 @@ describe.skipIf(!chromiumPath)("the report of a slow etcd disk", () => {
     const page = await openReport(report);
     const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute("content");
     expect(policy).toMatch(
-      /^default-src 'none'; style-src 'sha256-[^']+'; script-src 'sha256-[^']+'; base-uri 'none'; form-action 'none'$/,
+      /^default-src 'none'; style-src 'sha256-[^']+'; script-src 'sha256-[^']+'; worker-src blob:; base-uri 'none'; form-action 'none'$/,
     );
   });
 
@@ -247,11 +244,14 @@ describe.skipIf(!chromiumPath)("other reports", () => {
   });
 
   it("draw only the lanes in sight, and say when a search covered only part", async () => {
-    const page = await openReport((await analyzeFiles(noisyPods(1000, 100))).report, "#view=timeline");
+    const page = await openReport(
+      (await analyzeFiles(noisyPods(1000, 100), "--max-size", "4MB")).report,
+      "#view=timeline",
+    );
     await page.getByRole("tree").press("End");
     await expect.poll(textOf(page, ".lane.focused")).toBe("app-999");
     expect(await page.getByRole("treeitem").count()).toBeLessThan(60);
     await page.getByLabel("Search the logs").fill("order");
-    await expect.poll(textOf(page, ".tally")).toMatch(/Searched only the [\d,]+ of 100,000 log lines/);
+    await expect.poll(textOf(page, ".held")).toMatch(/Searched the [\d,]+ of 100,000 log lines held/);
   });
 });

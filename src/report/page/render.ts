@@ -33,6 +33,8 @@ export function loadPage(page: "page" | "index" = "page"): (view: object) => str
     "default-src 'none'",
     `style-src ${hashOf(styles)}`,
     `script-src ${hashOf(script)}`,
+    // Regular expressions are searched in a worker, which inherits this policy.
+    "worker-src blob:",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");

@@ -14,18 +14,20 @@ export interface GroupDensity {
   group: number;
   /** Four numbers for each bucket with a line, in order of time: its start, all lines, warnings, and errors or worse. */
   cells: number[];
+  /** The same counts for the lines that have no time. */
+  untimed: number[] | undefined;
 }
 
-/** Counts every timed line. `groups` gives the group of each source, by its id. */
+/** Counts every line. `groups` gives the group of each source, by its id. */
 export async function readDensity(store: Store, groups: number[], buckets: Buckets): Promise<GroupDensity[]> {
   if (groups.length === 0) return [];
   const warning = LEVELS.indexOf("warning");
   // Cells travel as one text for each group, which is many times quicker than a row for each.
-  const rows = await store.query<{ group: number; cells: string }>(
+  const rows = await store.query<{ group: number; cells: string | null; untimed: number[] | null }>(
     `WITH timed AS (
        SELECT source, level, epoch_us(time) / 1000 AS ms,
               CASE WHEN ms >= $focusStart::DOUBLE AND ms < $focusEnd::DOUBLE THEN $fine::DOUBLE ELSE $coarse::DOUBLE END AS width
-       FROM records WHERE time IS NOT NULL
+       FROM records
      ), grouped AS (
        SELECT unnest($groups::INTEGER[]) AS "group", unnest(range($sources::INTEGER))::INTEGER AS source
      ), counted AS (
@@ -33,11 +35,16 @@ export async function readDensity(store: Store, groups: number[], buckets: Bucke
               count(*) FILTER (level = ${warning}) AS warnings, count(*) FILTER (level > ${warning}) AS errors
        FROM timed JOIN grouped USING (source) GROUP BY ALL
      )
-     SELECT "group", string_agg(concat_ws(',', start, lines, warnings, errors), ',' ORDER BY start) AS cells
+     SELECT "group", string_agg(concat_ws(',', start, lines, warnings, errors), ',' ORDER BY start) FILTER (start IS NOT NULL) AS cells,
+            first([lines, warnings, errors]::INTEGER[]) FILTER (start IS NULL) AS untimed
      FROM counted GROUP BY ALL ORDER BY "group"`,
     { ...asText(buckets), groups: listValue(groups), sources: groups.length },
   );
-  return rows.map(({ group, cells }) => ({ group, cells: JSON.parse(`[${cells}]`) as number[] }));
+  return rows.map(({ group, cells, untimed }) => ({
+    group,
+    cells: JSON.parse(`[${cells ?? ""}]`) as number[],
+    untimed: untimed ?? undefined,
+  }));
 }
 
 /** A whole number is bound as a 32-bit integer, which a time does not fit. */

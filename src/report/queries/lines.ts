@@ -1,3 +1,4 @@
+import { ORDINAL, orderOf } from "../../diagnose/observe/queries/endings.ts";
 import { LEVELS, type LogLine } from "../../model/records.ts";
 import { jsonRows } from "../../store/database.ts";
 import { LINE_COLUMNS, toLogLine, type LineRow } from "../../store/lines.ts";
@@ -7,7 +8,9 @@ import type { Store } from "../../store/store.ts";
 const READ_LENGTH = 6000;
 const LAST_LINES = 12;
 /** How many informative lines of one pattern an incident's window is entitled to. */
-const SHARE = { involved: 150, bystander: 3 };
+const SHARE = { error: 1000, involved: 150, bystander: 3 };
+/** What is cheaper is kept first. The evidence and its context cost less than any of these. */
+const COST = { pinned: 500, tail: 1000, example: 1500, error: 2000, window: 2500, first: 3000, rest: 4000 };
 /** One line in so many is sampled, and a few more are let through than the sample says are needed. */
 const SAMPLE = 32;
 const SAMPLE_MARGIN = 1.1;
@@ -16,29 +19,42 @@ const PRIME = 1_000_003;
 /** A source and a line as one number, on which joins are quicker. */
 const PLACE = "(source::BIGINT << 32 | line)";
 
+export interface LinePlace {
+  source: number;
+  line: number;
+}
+
 export interface LineChoice {
   /** The logs to choose from. Those in one file have the same `file`. Of one that `ended`, the last lines matter. */
   sources: { id: number; file: number; involved: boolean; ended: boolean }[];
   /** Each with the lines within `reach` of it. */
   quotes: { file: number; line: number; reach: number }[];
+  /** Lines that a mark or a table's row leads to. */
+  pinned: LinePlace[];
+  /** One line of each pattern that is listed, in the list's order. */
+  examples: LinePlace[];
   windows: { start: number; end: number }[];
   totalLines: number;
   mostLines: number;
-  mostCharacters: number;
 }
 
 /**
- * The lines most worth keeping, best first: evidence and its context, the last words of ended containers, the incidents'
- * windows, the first line of each pattern, and the rest. Within each, what repeats is thinned before what is rare.
+ * The lines most worth keeping, best first: evidence and its context, what links lead to, the tails of ended containers,
+ * an example of each listed pattern, the errors of the incidents' windows, their other lines, the first line of each
+ * other pattern, and the rest. Within each, what repeats is thinned before what is rare.
  */
-export async function chooseLines(store: Store, choice: LineChoice): Promise<LogLine[]> {
-  if (choice.sources.length === 0) return [];
+export async function* chooseLines(store: Store, choice: LineChoice): AsyncIterable<LogLine[]> {
+  if (choice.sources.length === 0) return;
+  const named = [
+    ...choice.pinned.map(({ source, line }) => ({ source, line, cost: COST.pinned })),
+    ...choice.examples.map(({ source, line }, rank, all) => ({ source, line, cost: COST.example + rank / all.length })),
+  ];
   const mostLines = Math.floor(choice.mostLines);
   // Ranking every line costs more than all the rest, so a sample first tells what cost is too high to be chosen.
   const sampled = `SELECT cost FROM (${costs(choice, `hash(source, line) % ${SAMPLE} = 0`)})
     ORDER BY cost LIMIT 1 OFFSET ${Math.ceil((mostLines / SAMPLE) * SAMPLE_MARGIN) + SAMPLE}`;
   const isCheap = choice.totalLines <= mostLines ? "true" : `cost <= coalesce((${sampled}), 'infinity'::DOUBLE)`;
-  const rows = await store.query<LineRow>(
+  const batches = store.stream<LineRow>(
     `WITH chosen AS (
        SELECT id AS source, file, involved, ended
        FROM ${jsonRows(choice.sources, { id: "INTEGER", file: "INTEGER", involved: "BOOLEAN", ended: "BOOLEAN" })}
@@ -47,12 +63,15 @@ export async function chooseLines(store: Store, choice: LineChoice): Promise<Log
        FROM ${jsonRows(choice.quotes, { file: "INTEGER", line: "INTEGER", reach: "INTEGER" })},
             range(-reach, reach + 1) offsets(away)
      ), endings AS (
-       SELECT source, max(line) AS last_line FROM records SEMI JOIN (FROM chosen WHERE ended) USING (source) GROUP BY ALL
+       SELECT source, max(${ORDINAL}, ${LAST_LINES}) AS ordinals
+       FROM records r SEMI JOIN (FROM chosen WHERE ended) USING (source) GROUP BY ALL
      ), special AS (
        SELECT ${PLACE} AS place, cost FROM (
          SELECT source, line, cost
          FROM records JOIN (FROM chosen SEMI JOIN context USING (file)) USING (source) JOIN context USING (file, line)
-         UNION ALL SELECT source, last_line - back, 1e3 + back FROM endings, range(${LAST_LINES}) offsets(back))
+         UNION ALL SELECT source, abs(unnest(ordinals)), ${COST.tail} + generate_subscripts(ordinals, 1) FROM endings
+         UNION ALL FROM ${jsonRows(named, { source: "INTEGER", line: "INTEGER", cost: "DOUBLE" })}
+                   SEMI JOIN chosen USING (source))
        WHERE line > 0
      ), best AS (
        SELECT place, min(cost) AS cost
@@ -62,11 +81,10 @@ export async function chooseLines(store: Store, choice: LineChoice): Promise<Log
        SELECT * REPLACE (CASE WHEN strlen(text) > ${READ_LENGTH} THEN left(text, ${READ_LENGTH}) ELSE text END AS text)
        FROM records JOIN best ON place = ${PLACE}
      )
-     SELECT ${LINE_COLUMNS} FROM read
-     QUALIFY sum(strlen(text)) OVER (ORDER BY cost, place) <= ${Math.floor(choice.mostCharacters)}
-     ORDER BY cost, place, time, text`,
+     SELECT ${LINE_COLUMNS} FROM read ORDER BY cost, place, time, text`,
+    await orderOf(store),
   );
-  return rows.map(toLogLine);
+  for await (const rows of batches) yield rows.map(toLogLine);
 }
 
 /** A query for the place of each `chosen` line that meets the condition, and how little it is worth. */
@@ -79,7 +97,8 @@ function costs({ windows }: LineChoice, condition: string): string {
       ? "false"
       : `CASE WHEN ${all} THEN ${windows.map(({ start, end }) => between(start, end)).join(" OR ")} ELSE false END`;
   return `WITH weighed AS (
-       SELECT ${PLACE} AS place, involved, ${inWindow} AS in_window, time = first_time AND NOT continues AS is_first,
+       SELECT ${PLACE} AS place, involved, level > ${LEVELS.indexOf("warning")} AND NOT continues AS is_error,
+              ${inWindow} AS in_window, time = first_time AND NOT continues AS is_first,
               (hash(source, line) % ${PRIME} + 1) / ${PRIME} * "count" * CASE WHEN continues THEN 8 ELSE 1 END
                 / CASE WHEN level > ${LEVELS.indexOf("warning")} THEN 8 WHEN level = ${LEVELS.indexOf("warning")} THEN 4 ELSE 1 END
                 AS repetition
@@ -87,9 +106,10 @@ function costs({ windows }: LineChoice, condition: string): string {
             JOIN (SELECT pattern, "count", first_time FROM patterns) USING (pattern)
      )
      SELECT place, CASE
-         WHEN in_window AND involved AND repetition <= ${SHARE.involved} THEN 2e3 + repetition / ${SHARE.involved}
-         WHEN in_window AND repetition <= ${SHARE.bystander} THEN 2e3 + repetition / ${SHARE.bystander}
-         WHEN is_first THEN 3e3 + 1 / (1 + repetition)
-         ELSE 4e3 + repetition / CASE WHEN in_window THEN 8 ELSE 1 END / CASE WHEN involved THEN 8 ELSE 1 END END AS cost
+         WHEN in_window AND is_error AND repetition <= ${SHARE.error} THEN ${COST.error} + repetition / ${SHARE.error}
+         WHEN in_window AND involved AND repetition <= ${SHARE.involved} THEN ${COST.window} + repetition / ${SHARE.involved}
+         WHEN in_window AND repetition <= ${SHARE.bystander} THEN ${COST.window} + repetition / ${SHARE.bystander}
+         WHEN is_first THEN ${COST.first} + 1 / (1 + repetition)
+         ELSE ${COST.rest} + repetition / CASE WHEN in_window THEN 8 ELSE 1 END / CASE WHEN involved THEN 8 ELSE 1 END END AS cost
      FROM weighed`;
 }

@@ -1,60 +1,77 @@
 import { LEVELS } from "../../model/records.ts";
 import { maskSecrets, PRIVATE_KEY_MASK } from "../../redact/secrets.ts";
+import { jsonRows } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
+import type { Span } from "../format.ts";
 
-const MOST_NAMES = 4;
+const MOST_NODES = 4;
+/** An error counts for this many warnings, and a warning for this many other lines. */
+const WEIGHT_OF_A_LEVEL = 30;
+const [INFO, ERROR] = [LEVELS.indexOf("info"), LEVELS.indexOf("error")];
 
 export interface PatternFacts {
   id: string;
   template: string;
-  level: number;
+  /** How many of its lines have each level. */
+  levels: number[];
   count: number;
   first: number | null;
   last: number | null;
   /** How many of its lines were written from the onset on. */
   since: number;
-  /** When the logs that hold it begin and end. */
+  /** From when to when its writers are heard. */
   logsStart: number | null;
   logsEnd: number | null;
   nodes: string[];
   nodeCount: number;
   components: string[];
-  componentCount: number;
+  namespaces: string[];
+  /** One of its lines, from the log that has most. */
+  example: { source: number; line: number };
 }
 
-/** The worst and most frequent patterns, and how many there are in all. The lines of a stack trace have none here. */
+/**
+ * The patterns with the most errors and warnings, and how many there are in all. A stack trace counts once, under its
+ * first line. `heard` gives each source's id with the time for which its writer's silence means something.
+ */
 export async function readTopPatterns(
   store: Store,
   most: number,
   onset: number | undefined,
+  heard: (Span & { id: number })[],
 ): Promise<{ patterns: PatternFacts[]; total: number }> {
-  const severity = `least(greatest(level, ${LEVELS.indexOf("info")}), ${LEVELS.indexOf("error")})`;
   const names = (column: string): string => `list_sort(list_distinct(list(${column})))`;
-  const rows = await store.query<PatternFacts & { secret: boolean }>(
-    `WITH top AS (
-       SELECT pattern, template, level, "count", first_time, last_time, "count" * pow(30, ${severity}) AS weight
-       FROM patterns WHERE NOT continues ORDER BY weight DESC, pattern LIMIT ${Math.floor(most)}
-     ), by_source AS (
-       SELECT pattern, source AS id, count_if(epoch_us(time) >= ${onset === undefined ? "NULL" : Math.floor(onset) * 1000}) AS since, bool_or(secret) AS secret
-       FROM records GROUP BY ALL
+  const levels = LEVELS.map((_, level) => `coalesce(sum(n) FILTER (level = ${level}), 0)`);
+  const rows = await store.query<PatternFacts & { secret: boolean; total: number }>(
+    `WITH by_source AS (
+       SELECT pattern, source AS id, level, count(*) AS n, min(line) AS line, min(time) AS earliest, max(time) AS latest,
+              count_if(epoch_us(time) >= ${onset === undefined ? "NULL" : Math.floor(onset) * 1000}) AS since, bool_or(secret) AS secret
+       FROM records WHERE NOT continues GROUP BY ALL
+     ), top AS (
+       -- A pattern without a word tells nothing, whatever its level.
+       SELECT pattern, template, count(*) OVER ()::DOUBLE AS total,
+              CASE WHEN regexp_matches(template, '\\pL\\pL') THEN severity ELSE 0 END AS weight
+       FROM (SELECT pattern, sum(n * pow(${WEIGHT_OF_A_LEVEL}, least(greatest(level, ${INFO}), ${ERROR}))) AS severity FROM by_source GROUP BY ALL)
+            JOIN (SELECT pattern, template FROM patterns) USING (pattern)
+       ORDER BY weight DESC, pattern LIMIT ${Math.floor(most)}
      ), spread AS (
-       SELECT pattern, coalesce(sum(since), 0) AS since, bool_or(secret) AS secret, min(first_time) AS logs_start, max(last_time) AS logs_end,
-              ${names("node")} AS nodes, ${names("component")} AS components
-       FROM by_source JOIN sources USING (id) GROUP BY ALL
+       SELECT pattern, sum(n)::DOUBLE AS "count", [${levels}]::DOUBLE[] AS levels, coalesce(sum(since), 0)::DOUBLE AS since,
+              bool_or(secret) AS secret, max({n: n, source: id, line: line}) AS loudest,
+              epoch_ms(min(earliest))::DOUBLE AS first, epoch_ms(max(latest))::DOUBLE AS last,
+              min(start) AS "logsStart", max("end") AS "logsEnd",
+              ${names("node")} AS all_nodes, ${names("component")} AS components, ${names("namespace")} AS namespaces
+       FROM by_source SEMI JOIN top USING (pattern) JOIN sources USING (id)
+            LEFT JOIN ${jsonRows(heard, { id: "INTEGER", start: "DOUBLE", end: "DOUBLE" })} USING (id)
+       GROUP BY ALL
      )
-     SELECT pattern::VARCHAR AS id, template, level, "count"::DOUBLE AS "count", since::DOUBLE AS since, secret,
-            epoch_ms(first_time)::DOUBLE AS first, epoch_ms(last_time)::DOUBLE AS last,
-            epoch_ms(logs_start)::DOUBLE AS "logsStart", epoch_ms(logs_end)::DOUBLE AS "logsEnd",
-            nodes[:${MOST_NAMES}] AS nodes, len(nodes)::INTEGER AS "nodeCount",
-            components[:${MOST_NAMES}] AS components, len(components)::INTEGER AS "componentCount"
+     SELECT pattern::VARCHAR AS id, template, total, spread.* EXCLUDE (pattern, all_nodes, loudest),
+            all_nodes[:${MOST_NODES}] AS nodes, len(all_nodes)::INTEGER AS "nodeCount",
+            {source: loudest.source, line: loudest.line} AS example
      FROM top JOIN spread USING (pattern) ORDER BY weight DESC, pattern`,
-  );
-  const [counted] = await store.query<{ total: number }>(
-    "SELECT count(*)::DOUBLE AS total FROM patterns WHERE NOT continues",
   );
   const patterns = rows.map(({ secret, ...row }) => ({
     ...row,
     template: secret ? PRIVATE_KEY_MASK : maskSecrets(row.template),
   }));
-  return { patterns, total: counted!.total };
+  return { patterns, total: rows[0]?.total ?? 0 };
 }

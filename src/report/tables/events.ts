@@ -1,5 +1,6 @@
 import type { Facts } from "../../store/facts.ts";
 import type { Json } from "../../model/documents.ts";
+import { groupBy } from "../../model/lists.ts";
 import { isFields, textAt } from "../../kube/fields.ts";
 import { eventKey } from "../places.ts";
 import { qualifiedName, timeAt } from "../../kube/objects.ts";
@@ -7,8 +8,16 @@ import type { Quoted } from "../quoted.ts";
 import type { AlertRow, EventRow } from "../report-data.ts";
 import type { Story } from "../story.ts";
 
-/** Those that are quoted first, then those of an incident's time, with warnings before the others. */
-export function eventRows({ events }: Facts, lanes: number[], story: Story, quoted: Quoted): EventRow[] {
+/**
+ * Those that are quoted first, then those of an incident's time, with warnings before the others. `current` are the
+ * events that the result counts. `older` are from a snapshot inside the bundle, less those that a current one repeats.
+ */
+export function eventRows(
+  { events }: Facts,
+  lanes: number[],
+  story: Story,
+  quoted: Quoted,
+): { current: EventRow[]; older: EventRow[] } {
   const cited = new Set(quoted.map(({ holder }) => holder?.key));
   const spans = story.chapters.flatMap(({ span }) => span ?? []).slice(0, 20);
   const rows = events.map((event, index) => {
@@ -24,6 +33,7 @@ export function eventRows({ events }: Facts, lanes: number[], story: Story, quot
       type,
       reason,
       object,
+      namespace: event.namespace,
       node,
       count,
       message,
@@ -31,9 +41,19 @@ export function eventRows({ events }: Facts, lanes: number[], story: Story, quot
       line,
     };
     const isDuring = last !== undefined && spans.some(({ start, end }) => last >= start && (first ?? last) <= end);
-    return { row, weight: (cited.has(key) ? 4 : 0) + (type === "Warning" ? 2 : 0) + (isDuring ? 1 : 0) };
+    return { event, row, weight: (cited.has(key) ? 4 : 0) + (type === "Warning" ? 2 : 0) + (isDuring ? 1 : 0) };
   });
-  return rows.sort((a, b) => b.weight - a.weight).map(({ row }) => row);
+  rows.sort((a, b) => b.weight - a.weight);
+  const current = rows.filter(({ event }) => event.current !== false).map(({ row }) => row);
+  const alike = groupBy(current, wordsOf);
+  const isRepeated = (old: EventRow): boolean =>
+    (alike.get(wordsOf(old)) ?? []).some(({ first = Infinity }) => first <= (old.last ?? Infinity));
+  const older = rows.filter(({ event, row }) => event.current === false && (cited.has(row.key) || !isRepeated(row)));
+  return { current, older: older.map(({ row }) => row) };
+}
+
+function wordsOf({ namespace, reason, message }: EventRow): string {
+  return `${namespace} ${reason} ${message.trim()}`;
 }
 
 /** Prometheus's rule and alert lists and Alertmanager's all hold alerts of one shape, at different depths. */
@@ -48,6 +68,7 @@ export function alertRows({ configs }: Facts): AlertRow[] {
       severity: textAt(value, "labels", "severity"),
       status: textAt(value, "state") ?? textAt(value, "status", "state"),
       since: timeAt(value, "activeAt") ?? timeAt(value, "startsAt"),
+      namespace: textAt(value, "labels", "namespace"),
       about: about.map((label) => `${label}=${textAt(value, "labels", label)}`).join(" "),
       message: ["description", "message", "summary"].map((key) => textAt(value, "annotations", key)).find(Boolean),
     };

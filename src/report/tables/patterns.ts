@@ -1,3 +1,8 @@
+import { groupBy } from "../../model/lists.ts";
+import type { Facts } from "../../store/facts.ts";
+import { latest } from "../../model/times.ts";
+import type { Span } from "../format.ts";
+import { coverageOf, speakerOf } from "../timeline/coverage.ts";
 import type { PatternFacts } from "../queries/patterns.ts";
 import { MINUTE } from "../../model/durations.ts";
 import type { PatternRow } from "../report-data.ts";
@@ -7,23 +12,32 @@ const SHORTEST_BASELINE = 2 * MINUTE;
 const SURGE = { factor: 4, fewestLines: 20 };
 const SILENCE = { shortest: 5 * MINUTE, usualGaps: 5, fewestLines: 3 };
 
+/** For each log, from its first line to the end of what is known of its writer. */
+export function timesHeard(facts: Facts): (Span & { id: number })[] {
+  const covered = coverageOf(facts);
+  return [...groupBy(covered.keys(), speakerOf).values()].flatMap((logs) => {
+    const end = latest(logs.map((log) => covered.get(log)!.end))!;
+    return logs.map(({ id, firstTime }) => ({ id, start: firstTime!, end }));
+  });
+}
+
 export function patternRow(pattern: PatternFacts, onset: number | undefined): PatternRow {
-  const { template, level, count, first, last } = pattern;
-  const listed = (names: string[], total: number): string =>
-    names.join(", ") + (total > names.length ? ` and ${total - names.length} more` : "");
+  const { id, template, levels, count, first, last, nodes, nodeCount, components, namespaces } = pattern;
   return {
+    id,
     template: template.trim() || "(no text)",
-    level,
+    levels,
     count,
     first: first ?? undefined,
     last: last ?? undefined,
     status: trendOf(pattern, onset),
-    nodes: listed(pattern.nodes, pattern.nodeCount),
-    components: listed(pattern.components, pattern.componentCount),
+    nodes: nodes.join(", ") + (nodeCount > nodes.length ? ` and ${nodeCount - nodes.length} more` : ""),
+    components,
+    namespaces,
   };
 }
 
-/** "new" and "surging" compare with the time before the main incident, and "stopped" with the end of the pattern's logs. */
+/** "new" and "surging" compare with the time before the main incident, and "stopped" with the end of its writers' logs. */
 function trendOf({ count, since, first, last, logsStart, logsEnd }: PatternFacts, onset: number | undefined): string {
   if (first === null || last === null || logsStart === null || logsEnd === null) return "";
   const words = [];

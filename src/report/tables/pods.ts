@@ -18,6 +18,7 @@ export function podRows(facts: Facts): PodRow[] {
       const reason = textAt(body, "status", "reason") ?? textAt(stuck, "reason") ?? textAt(body, "status", "phase");
       return {
         name: qualifiedName(object),
+        namespace: object.namespace,
         document,
         node: nodeOf(object),
         condition: valueAt(body, "metadata", "deletionTimestamp")

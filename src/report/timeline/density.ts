@@ -11,7 +11,7 @@ export async function addDensity(
   buckets: Buckets,
 ): Promise<Activity[]> {
   const activity = new Map<number, Activity>();
-  for (const { group, cells } of await readDensity(store, laneOfSource, buckets)) {
+  for (const { group, cells, untimed } of await readDensity(store, laneOfSource, buckets)) {
     for (let index = 0, before = 0; index < cells.length; index += 4) {
       const start = cells[index]!;
       const width = start >= buckets.focusStart && start < buckets.focusEnd ? buckets.fine : buckets.coarse;
@@ -22,7 +22,7 @@ export async function addDensity(
       cells[index] = (start - before) / buckets.fine;
       before = start;
     }
-    tree.at(group).cells = cells;
+    Object.assign(tree.at(group), { cells, untimed });
   }
   return [...activity.values()];
 }

@@ -1,5 +1,8 @@
+import { qualifiedName } from "../../kube/objects.ts";
+import { componentOf } from "../../kube/programs.ts";
 import type { Identity } from "../../model/identity.ts";
-import { RANKS, type Bar, type Lane, type Mark } from "../report-data.ts";
+import { distinct, groupBy } from "../../model/lists.ts";
+import { RANKS, UNNAMED_LOG, type Bar, type Lane, type Mark } from "../report-data.ts";
 
 const MOST_PER_LANE = 300;
 const TOP = -1;
@@ -10,10 +13,14 @@ export class LaneTree {
   readonly #indexes = new Map<string, number>();
   readonly #capacity: number;
   readonly #nodesOfPods = new Map<string, string>();
+  readonly #programsOfPods = new Map<string, string[]>();
   overflowed = false;
 
-  constructor(capacity: number) {
+  /** `speakers` tell which programs run in each pod. */
+  constructor(capacity: number, speakers: Identity[] = []) {
     this.#capacity = capacity;
+    for (const [podName, inPod] of groupBy(speakers, podNameOf))
+      this.#programsOfPods.set(podName, distinct(inPod.map(({ component }) => component)));
   }
 
   get isFull(): boolean {
@@ -43,13 +50,25 @@ export class LaneTree {
     return name === undefined ? this.group("Node not named", RANKS.usual) : this.child(TOP, "node", name);
   }
 
-  speaker({ node, component, namespace, pod, container }: Identity): number {
-    const podName = [namespace, pod].filter(Boolean).join("/");
+  /** A pod has one lane, below that of its program. If it runs several, each has a lane below the pod's. */
+  speaker(identity: Identity): number {
+    const { node, namespace, pod, container } = identity;
+    const program = identity.component ?? container ?? UNNAMED_LOG;
+    if (!pod) return this.child(this.node(node), "component", program);
+    const podName = podNameOf(identity);
     // A pod's log, object and events may each spell its node differently, or not at all.
-    if (pod && node && !this.#nodesOfPods.has(podName)) this.#nodesOfPods.set(podName, node);
-    const host = this.node((pod && this.#nodesOfPods.get(podName)) ?? node);
-    const program = this.child(host, "component", component ?? container ?? "unnamed log");
-    return pod ? this.child(program, "pod", podName) : program;
+    if (node && !this.#nodesOfPods.has(podName)) this.#nodesOfPods.set(podName, node);
+    const host = this.node(this.#nodesOfPods.get(podName));
+    const programs = this.#programsOfPods.get(podName) ?? [];
+    const main = programs.length === 1 ? programs[0]! : componentOf({ namespace, pod })!;
+    const whole = this.child(this.child(host, "component", main), "pod", podName);
+    const isOneOfSeveral = programs.length > 1 && programs.includes(program) && this.at(whole).type === "pod";
+    return isOneOfSeveral ? this.child(whole, "container", program) : whole;
+  }
+
+  /** The lane of the events of a namespace that are not about its pods. */
+  namespace(name: string | undefined): number {
+    return this.child(this.group("Events of other objects", RANKS.last), "group", name ?? "cluster-wide");
   }
 
   /** Moves a lane and its ancestors forward, to this rank at least. */
@@ -72,6 +91,10 @@ export class LaneTree {
     this.#indexes.set(key, index);
     return index;
   }
+}
+
+function podNameOf({ namespace, pod }: Identity): string {
+  return qualifiedName({ namespace, name: pod });
 }
 
 function keyOf(parent: number, type: string, label: string): string {

@@ -1,5 +1,5 @@
 import type { ServingChange } from "../../diagnose/observe/serving.ts";
-import { groupBy } from "../../model/lists.ts";
+import { distinct, groupBy } from "../../model/lists.ts";
 import type { Facts } from "../../store/facts.ts";
 import { mergeSpans } from "../format.ts";
 import type { Outages } from "../page/strip.ts";
@@ -13,19 +13,28 @@ const STATES: Record<ServingChange["state"], [Tone, string]> = {
   stopping: ["doubtful", "Shutting down"],
   down: ["bad", "Not serving"],
 };
+const UNNAMED_REPLICA = "node not named";
 const NAMES: Record<ServingChange["server"], string> = { "kube-apiserver": "API server", etcd: "etcd member" };
 
 /** Returns the times at which no replica of a component was known to serve. */
-export function addServing(tree: LaneTree, serving: ServingChange[], { manifest }: Facts, until: number): Outages[] {
+export function addServing(
+  tree: LaneTree,
+  serving: ServingChange[],
+  { manifest, sources }: Facts,
+  until: number,
+): Outages[] {
   const nodes = new Set(manifest.nodes.map(({ name }) => name));
   return [...groupBy(serving, ({ server }) => server)].map(([component, changes]) => {
     const histories = new Histories();
-    for (const { replica = "node not named", time, state } of changes)
-      histories.note(replica, [time], ...STATES[state]);
+    for (const { replica = UNNAMED_REPLICA, time, state } of changes) histories.note(replica, [time], ...STATES[state]);
     const group = tree.group(`${NAMES[component]}s`, RANKS.serving);
     const counted = [...histories].flatMap(([replica, history]) => {
       const bars = barsOf(history, until);
-      addStateLane(tree, group, replica, bars);
+      const lane = addStateLane(tree, group, replica, bars);
+      const logs = sources.filter(
+        (log) => log.component === component && (log.node ?? log.pod ?? UNNAMED_REPLICA) === replica,
+      );
+      if (lane) lane.lists = { lanes: distinct(logs.map((log) => tree.speaker(log))) };
       // One that stopped for good on no node of the cluster, such as the one that bootstrapped it, is not missed.
       const isRetired = histories.size > 1 && !nodes.has(replica) && bars.at(-1)?.state === "bad";
       return isRetired ? bars.slice(0, -1) : bars;

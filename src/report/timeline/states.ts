@@ -1,13 +1,18 @@
 import type { Facts } from "../../store/facts.ts";
 import type { ApiObject } from "../../model/documents.ts";
-import { textAt, valueAt, type Fields } from "../../kube/fields.ts";
+import type { Identity } from "../../model/identity.ts";
+import { distinct } from "../../model/lists.ts";
+import { listAt, textAt, valueAt, type Fields } from "../../kube/fields.ts";
 import { componentOf } from "../../kube/programs.ts";
 import { counted, formatDuration } from "../format.ts";
 import { conditionOf, containersOf, describeExit, nodeOf, restartsOf, timeAt } from "../../kube/objects.ts";
 import { isPodWell } from "../../kube/pods.ts";
-import { RANKS, type Bar, type Mark } from "../report-data.ts";
+import { RANKS, type Bar, type Lane, type Mark } from "../report-data.ts";
 import type { LaneTree } from "./lane-tree.ts";
 import { Histories, barsOf, timesOf } from "./transitions.ts";
+
+/** Many operators list these, and none of them runs there. */
+const SHARED_NAMESPACES = ["openshift-config", "openshift-config-managed", "kube-system", "default", "openshift"];
 
 export function addNodeStates(tree: LaneTree, { objects, events, manifest }: Facts, until: number): void {
   const histories = new Histories();
@@ -41,6 +46,11 @@ export function addNodeStates(tree: LaneTree, { objects, events, manifest }: Fac
   }
 }
 
+export function identityOf(pod: ApiObject, status: Fields): Identity {
+  const identity = { node: nodeOf(pod), namespace: pod.namespace, pod: pod.name, container: textAt(status, "name") };
+  return { ...identity, component: componentOf(identity) };
+}
+
 export function addContainerStates(tree: LaneTree, { objects }: Facts, until: number): void {
   const pods = objects.filter(({ kind }) => kind === "Pod");
   const troubled = new Set(pods.filter((pod) => !isPodWell(pod) || containersOf(pod).some(restartsOf)));
@@ -48,14 +58,8 @@ export function addContainerStates(tree: LaneTree, { objects }: Facts, until: nu
     for (const status of containersOf(pod)) {
       const { bars, marks } = instancesOf(pod, status, until);
       if (bars.length === 0) continue;
-      const identity = {
-        node: nodeOf(pod),
-        namespace: pod.namespace,
-        pod: pod.name,
-        container: textAt(status, "name"),
-      };
-      const lane = tree.speaker({ ...identity, component: componentOf(identity) });
-      if (tree.at(lane).type !== "pod") continue;
+      const lane = tree.speaker(identityOf(pod, status));
+      if (!["pod", "container"].includes(tree.at(lane).type)) continue;
       tree.addBars(lane, bars);
       for (const mark of marks) tree.addMark(lane, mark);
     }
@@ -84,7 +88,9 @@ function instancesOf(pod: ApiObject, status: Fields, until: number): { bars: Bar
   return { bars, marks };
 }
 
-export function addOperatorStates(tree: LaneTree, { objects, events }: Facts, until: number): void {
+/** Returns the operators' lanes, each with the namespaces whose logs and events are that operator's. */
+export function addOperatorStates(tree: LaneTree, { objects, events }: Facts, until: number): Map<Lane, string[]> {
+  const operators = objects.filter(({ kind }) => kind === "ClusterOperator");
   const [degraded, unavailable] = [new Histories(), new Histories()];
   const note = (operator: string, type: string, status: unknown, times: (number | undefined)[]): void => {
     const isBad = status === (type === "Degraded" ? "True" : "False");
@@ -92,7 +98,7 @@ export function addOperatorStates(tree: LaneTree, { objects, events }: Facts, un
       degraded.note(operator, times, isBad ? "bad" : "good", isBad ? "Degraded" : "Not degraded");
     else unavailable.note(operator, times, isBad ? "doubtful" : undefined, isBad ? "Not available" : "");
   };
-  for (const operator of objects.filter(({ kind }) => kind === "ClusterOperator")) {
+  for (const operator of operators) {
     for (const type of ["Degraded", "Available"]) {
       const condition = conditionOf(operator, type);
       note(operator.name, type, condition?.status, [timeAt(condition, "lastTransitionTime")]);
@@ -104,15 +110,29 @@ export function addOperatorStates(tree: LaneTree, { objects, events }: Facts, un
       if (operator) note(operator, type!, status, timesOf(event));
     }
   }
+  const lanes = new Map<Lane, string[]>();
   for (const operator of new Set([...degraded.keys(), ...unavailable.keys()])) {
     const bars = [degraded, unavailable].flatMap((histories) => barsOf(histories.get(operator) ?? [], until));
-    addStateLane(tree, tree.group("Cluster operators", RANKS.operators), operator, bars);
+    const lane = addStateLane(tree, tree.group("Cluster operators", RANKS.operators), operator, bars);
+    if (!lane) continue;
+    lane.lists = { words: [`clusteroperator/${operator}`] };
+    lanes.set(lane, namespacesOf(operators.find(({ name }) => name === operator)));
   }
+  return lanes;
 }
 
-export function addStateLane(tree: LaneTree, group: number, label: string, bars: Bar[]): void {
-  const lane = tree.child(group, "state", label);
-  if (lane === group) return;
-  tree.addBars(lane, bars);
-  tree.at(lane).covered = bars.map(({ start, end }) => ({ start, end }));
+/** The namespaces that an operator names as its own. */
+function namespacesOf(operator: ApiObject | undefined): string[] {
+  const related = listAt(operator?.body, "status", "relatedObjects").filter(
+    ({ resource }) => resource === "namespaces",
+  );
+  return distinct(related.map((each) => textAt(each, "name"))).filter((name) => !SHARED_NAMESPACES.includes(name));
+}
+
+/** Gives nothing once the tree is full. */
+export function addStateLane(tree: LaneTree, group: number, label: string, bars: Bar[]): Lane | undefined {
+  const index = tree.child(group, "state", label);
+  if (index === group) return undefined;
+  tree.addBars(index, bars);
+  return Object.assign(tree.at(index), { covered: bars.map(({ start, end }) => ({ start, end })) });
 }

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { TimeQuality } from "../../model/records.ts";
 import { counted, formatDuration } from "../../report/format.ts";
 import type { Clock } from "../clock.ts";
-import { Drawer, Whereabouts } from "../drawer.tsx";
-import { adjust } from "../route.ts";
-import type { Entry } from "./entries.ts";
+import { DocumentText, Drawer, Whereabouts } from "../drawer.tsx";
+import { adjust, jump } from "../route.ts";
+import { isLogLine, type Entry } from "./entries.ts";
 import { NO_FILTERS } from "./filter.ts";
 
 const DOUBTS: Partial<Record<TimeQuality, string>> = {
@@ -13,7 +13,7 @@ const DOUBTS: Partial<Record<TimeQuality, string>> = {
 };
 
 export function EntryDetails({ entry, clock, isFile }: { entry: Entry; clock: Clock; isFile: boolean }): JSX.Element {
-  const { time, quality, lane, text, event, finding, pattern } = entry;
+  const { stated: time, quality, lane, text, event, quote, finding, pattern } = entry;
   const facts = {
     Time: time < Infinity && `${clock.day(time)} ${clock.time(time)} ${clock.zone} ${DOUBTS[quality] ?? ""}`,
     Age: time === Infinity && event?.age !== undefined && formatDuration(event.age),
@@ -27,19 +27,19 @@ export function EntryDetails({ entry, clock, isFile }: { entry: Entry; clock: Cl
   };
   return (
     <Drawer
-      title={event ? `${event.type} event` : "Log line"}
+      title={event ? `${event.type} event` : quote ? "Evidence" : "Log line"}
       onClose={() => adjust({ entry: undefined, context: undefined })}
     >
       <pre>{text}</pre>
       <Whereabouts {...entry} />
       <div class="actions">
-        {!event && !isFile && (
-          <button type="button" onClick={() => adjust({ context: "file" })}>
+        {isLogLine(entry) && !isFile && (
+          <button type="button" onClick={() => jump({ context: "file" })}>
             Show in its file
           </button>
         )}
         {pattern >= 0 && (
-          <button type="button" onClick={() => adjust({ ...NO_FILTERS, pattern: String(pattern) })}>
+          <button type="button" onClick={() => jump({ ...NO_FILTERS, pattern: String(pattern) })}>
             Lines like this
           </button>
         )}
@@ -55,6 +55,7 @@ export function EntryDetails({ entry, clock, isFile }: { entry: Entry; clock: Cl
           value ? [<dt key={name}>{name}</dt>, <dd key={`${name} value`}>{value}</dd>] : [],
         )}
       </dl>
+      {quote && <DocumentText key={quote.key} name={quote.document} quote={quote} />}
     </Drawer>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { FilterChip } from "../filter-chip.tsx";
 import { useKeys } from "../keys.ts";
 import { adjust, numberIn, spanIn, type Route } from "../route.ts";
 import { compareNames } from "../sorted.ts";
@@ -15,8 +16,22 @@ export function FilterBar({
 }: ViewProps & { onNextHit(step: 1 | -1): void }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   useKeys({ "/": () => field.current!.select() });
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === "Enter") onNextHit(event.shiftKey ? -1 : 1);
+    if (event.key !== "Escape") return;
+    // A browser would empty the field instead.
+    event.preventDefault();
+    field.current!.blur();
+    document.querySelector<HTMLElement>(".entries")?.focus();
+  };
   const namesOf = (key: "node" | "component"): string[] =>
-    [...new Set(bundle.lanes.flatMap((lane) => lane[key] ?? []))].sort(compareNames);
+    [
+      ...new Set(
+        bundle.lanes.flatMap((lane) =>
+          key === "node" || lane.children.length === 0 || lane.cells.length > 0 ? (lane[key] ?? []) : [],
+        ),
+      ),
+    ].sort(compareNames);
   const choices = useMemo(
     () =>
       (["node", "component"] as const).map((key) => ({
@@ -29,7 +44,7 @@ export function FilterBar({
   const chips: [keyof Route, string | undefined][] = [
     ["lane", bundle.lanes[numberIn(route.lane) ?? -1]?.label],
     ["pod", route.pod],
-    ["pattern", route.pattern && "One pattern"],
+    ["pattern", bundle.patterns[numberIn(route.pattern) ?? -1]?.template],
     ["range", range && clock.span(range)],
   ];
   return (
@@ -43,7 +58,7 @@ export function FilterBar({
           spellcheck={false}
           value={route.q ?? ""}
           onInput={(event) => adjust({ q: event.currentTarget.value })}
-          onKeyDown={({ key, shiftKey }) => key === "Enter" && onNextHit(shiftKey ? -1 : 1)}
+          onKeyDown={onKeyDown}
         />
         <button
           type="button"
@@ -81,19 +96,7 @@ export function FilterBar({
         ))}
       </select>
       {chips.map(
-        ([key, label]) =>
-          label && (
-            <button
-              key={key}
-              type="button"
-              class="filter"
-              title={label}
-              aria-label={`Remove the filter: ${label}`}
-              onClick={() => adjust({ [key]: undefined })}
-            >
-              <span>{label}</span>×
-            </button>
-          ),
+        ([key, label]) => label && <FilterChip key={key} label={label} onRemove={() => adjust({ [key]: undefined })} />,
       )}
     </>
   );

@@ -1,56 +1,68 @@
 import { LEVELS, type Level } from "../../model/records.ts";
 import { lanesBehind, type Bundle } from "../bundle.ts";
 import { numberIn, type Route } from "../route.ts";
-import type { Entry } from "./entries.ts";
+import type { LaneNode } from "../timeline/lanes.ts";
+import { isLogLine, type Entry } from "./entries.ts";
+import { escapeForRegExp } from "./search.ts";
 
-const FILTER_KEYS = ["lane", "node", "component", "pod", "level", "pattern", "q", "regex"] as const;
+const FILTER_KEYS = ["lane", "node", "component", "pod", "level", "pattern"] as const;
+const NO_LEVEL = LEVELS.indexOf("none");
 
 export const NO_FILTERS: Route = {
   ...Object.fromEntries(FILTER_KEYS.map((key) => [key, undefined])),
+  q: undefined,
+  regex: undefined,
   range: undefined,
   context: undefined,
 };
 
-/** What the filtered entries depend on. */
-export function filtersOf(route: Route): unknown[] {
+/** What the route's filters ask for, besides its search and its time. */
+export interface Filter {
+  lanes: Set<LaneNode>;
+  /** The index of the lowest level. */
+  least: number;
+  isEventsOnly: boolean;
+  pattern: number | undefined;
+  /** What a picked lane's lines have to mention. */
+  mention: RegExp | undefined;
+}
+
+/** What the filter depends on. */
+export function filterKeysOf(route: Route): unknown[] {
   return FILTER_KEYS.map((key) => route[key]);
 }
 
-/** The search ignores case. An Error says why a regular expression is not one. */
-export function searchOf({ q, regex }: Route): RegExp | Error | undefined {
-  if (!q) return undefined;
-  try {
-    return new RegExp(regex ? q : q.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i");
-  } catch (error) {
-    return error as Error;
-  }
+export function filterOf(bundle: Bundle, route: Route): Filter {
+  const picked = bundle.lanes[numberIn(route.lane) ?? -1];
+  const words = picked?.lists && "words" in picked.lists ? picked.lists.words : undefined;
+  const lanes = [...(picked && !words ? lanesBehind(bundle, picked) : bundle.lanes)].filter((lane) =>
+    (["node", "component", "pod"] as const).every((key) => !route[key] || route[key] === lane[key]),
+  );
+  return {
+    lanes: new Set(lanes),
+    least: LEVELS.indexOf(route.level as Level),
+    isEventsOnly: route.level === "events",
+    pattern: numberIn(route.pattern),
+    mention: words && new RegExp(`\\b(${words.map(escapeForRegExp).join("|")})([^\\w-]|$)`, "i"),
+  };
 }
 
-/** The entries of all times that pass the route's filters. */
-export function filterEntries(bundle: Bundle, route: Route): Entry[] {
-  const search = searchOf(route);
-  if (search instanceof Error) return [];
-  const picked = bundle.lanes[numberIn(route.lane) ?? -1];
-  const behind = picked && lanesBehind(bundle, picked);
-  // A lane of states, such as a lease's, has no lines of its own, and picking it should not empty the list.
-  const isMute = behind && !bundle.entries.some(({ lane }) => behind.has(lane));
-  const lanes = new Set(
-    [...(behind && !isMute ? behind : bundle.lanes)].filter((lane) =>
-      (["node", "component", "pod"] as const).every((key) => !route[key] || route[key] === lane[key]),
-    ),
-  );
-  const [least, pattern] = [LEVELS.indexOf(route.level as Level), numberIn(route.pattern)];
-  return bundle.entries.filter(
+/** Evidence that states no level, as the kernel's often does not, passes any level's filter. */
+export function filterEntries({ entries }: Bundle, { lanes, least, isEventsOnly, pattern }: Filter): Entry[] {
+  return entries.filter(
     (entry) =>
-      entry.level >= least &&
+      (entry.level >= least || (entry.finding && entry.level === NO_LEVEL)) &&
       lanes.has(entry.lane) &&
-      (route.level !== "events" || entry.event) &&
-      (pattern === undefined || entry.pattern === pattern) &&
-      (!search || search.test(entry.text)),
+      (!isEventsOnly || entry.event) &&
+      (pattern === undefined || entry.pattern === pattern),
   );
+}
+
+export function mentions({ text, event }: Entry, { mention }: Filter): boolean {
+  return !mention || mention.test(text) || mention.test(event?.object ?? "");
 }
 
 /** The lines of an entry's file, in the file's order. */
 export function contextOf({ entries }: Bundle, { path }: Entry): Entry[] {
-  return entries.filter((entry) => entry.path === path && !entry.event).sort((a, b) => a.line - b.line);
+  return entries.filter((entry) => entry.path === path && isLogLine(entry)).sort((a, b) => a.line - b.line);
 }

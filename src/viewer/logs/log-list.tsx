@@ -7,6 +7,7 @@ import { steppedIndex, useVisibleRows } from "../hooks.ts";
 import { firstAtLeast } from "../../report/sorted.ts";
 import type { Entry } from "./entries.ts";
 import { gistOf } from "./gist.ts";
+import type { HitFinder } from "./search.ts";
 
 const ROW_HEIGHT = 20;
 /** More than a row can show. */
@@ -21,7 +22,7 @@ interface LogListProps {
   isFile: boolean;
   /** Whether there are several to tell apart. */
   hasNodes: boolean;
-  search: RegExp | undefined;
+  findHit: HitFinder | undefined;
   clock: Clock;
   onSelect(entry: Entry): void;
 }
@@ -32,7 +33,7 @@ export function LogList({
   at,
   isFile,
   hasNodes,
-  search,
+  findHit,
   clock,
   onSelect,
 }: LogListProps): JSX.Element {
@@ -43,6 +44,7 @@ export function LogList({
     reveal(index >= 0 || at === undefined ? Math.max(0, index) : firstAtLeast(entries, at, ({ time }) => time));
   }, [entries, selected, at]);
   const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === "Enter") document.querySelector<HTMLElement>(".split .contents")?.focus();
     const stepped = steppedIndex(
       event.key,
       index < 0 ? Math.floor(scroller.current!.scrollTop / ROW_HEIGHT) - 1 : index,
@@ -64,7 +66,7 @@ export function LogList({
     >
       <div style={{ height: `${entries.length * ROW_HEIGHT}px`, paddingTop: `${start * ROW_HEIGHT}px` }}>
         {entries.slice(start, end).map((entry, offset) => {
-          const { id, time, level, lane, line, text, event, finding } = entry;
+          const { id, stated: time, level, lane, line, text, event, quote, finding } = entry;
           const missing = isFile ? line - (entries[start + offset - 1]?.line ?? 0) - 1 : 0;
           return (
             <div
@@ -87,10 +89,10 @@ export function LogList({
                   <bdi>{lane.node?.replace(/\.[a-z].*/i, "")}</bdi>
                 </span>
               )}
-              {!isFile && <span class="who">{lane.component ?? event?.object}</span>}
+              {!isFile && <span class="who">{lane.component ?? event?.object ?? entry.path.replace(/.*\//, "")}</span>}
               <span class="text">
-                {event && <b class="tag">event</b>}
-                {withHit(gistOf(text), search)}
+                {(event ?? quote) && <b class="tag">{event ? "event" : "quote"}</b>}
+                {withHit(text, findHit?.(entry))}
               </span>
             </div>
           );
@@ -105,14 +107,18 @@ function ageOf({ event }: Entry): string {
 }
 
 /** Marks the first hit, and leaves out what would push it out of sight. */
-function withHit(text: string, search: RegExp | undefined): ComponentChildren {
-  const hit = search?.exec(text);
-  if (!hit) return text.slice(0, SHOWN_LENGTH);
-  const before = text.slice(0, hit.index);
-  const after = text.slice(hit.index + hit[0].length);
+function withHit(whole: string, hit: string | undefined): ComponentChildren {
+  const gist = gistOf(whole);
+  const text = hit && !gist.includes(hit) ? whole : gist;
+  if (!hit) return inOneRow(text);
+  const before = text.slice(0, text.indexOf(hit));
   return [
-    before.length > 60 ? `${before.slice(0, 22)} … ${before.slice(-30)}` : before,
-    <mark key="hit">{hit[0]}</mark>,
-    after.slice(0, SHOWN_LENGTH),
+    inOneRow(before.length > 60 ? `${before.slice(0, 22)} … ${before.slice(-30)}` : before),
+    <mark key="hit">{inOneRow(hit)}</mark>,
+    inOneRow(text.slice(before.length + hit.length)),
   ];
+}
+
+function inOneRow(text: string): string {
+  return text.slice(0, SHOWN_LENGTH).replaceAll("\n", " ↵ ");
 }

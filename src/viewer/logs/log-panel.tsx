@@ -1,22 +1,25 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { LEVELS } from "../../model/records.ts";
-import { counted, formatCount, type Span } from "../../report/format.ts";
+import type { Span } from "../../report/format.ts";
 import { Whereabouts } from "../drawer.tsx";
 import { useSettled } from "../hooks.ts";
 import { useKeys } from "../keys.ts";
-import { totalOf } from "../parts.ts";
 import { adjust, numberIn, spanIn } from "../route.ts";
 import { during } from "../sorted.ts";
 import { showEntry } from "../targets.ts";
 import type { ViewProps } from "../timeline/timeline.tsx";
 import { holds } from "../timeline/window.ts";
-import type { Entry } from "./entries.ts";
+import { logsCommand } from "./command.ts";
+import { isLogLine, type Entry } from "./entries.ts";
 import { EntryDetails } from "./entry-details.tsx";
 import { FilterBar } from "./filter-bar.tsx";
-import { contextOf, filterEntries, filtersOf, searchOf } from "./filter.ts";
+import { contextOf, filterEntries, filterKeysOf, filterOf, mentions } from "./filter.ts";
+import { heldOf } from "./held.ts";
 import { Histogram } from "./histogram.tsx";
 import { LogList } from "./log-list.tsx";
+import { useSearch } from "./search.ts";
+import { HeldNote, Tally } from "./tally.tsx";
 
 const ERROR = LEVELS.indexOf("error");
 
@@ -28,11 +31,16 @@ export function LogPanel({
   width,
 }: ViewProps & { shown: Span | undefined; width: number }): JSX.Element {
   const selected = bundle.entries[numberIn(route.entry) ?? -1];
-  const isFile = Boolean(route.context && selected && !selected.event);
-  const matches = useMemo(
-    () => (isFile ? contextOf(bundle, selected!) : filterEntries(bundle, route)),
-    [isFile && selected!.path, ...filtersOf(route)],
-  );
+  const isFile = Boolean(route.context && selected && isLogLine(selected));
+  const filter = useMemo(() => filterOf(bundle, route), filterKeysOf(route));
+  const passing = useMemo(() => filterEntries(bundle, filter), [filter]);
+  const search = useSearch(bundle.entries, route);
+  const findHit = typeof search === "function" && !isFile ? search : undefined;
+  const matches = useMemo(() => {
+    if (isFile) return contextOf(bundle, selected!);
+    if (search && !findHit) return [];
+    return passing.filter((entry) => mentions(entry, filter) && (!findHit || findHit(entry) !== undefined));
+  }, [isFile && selected!.path, passing, search]);
   const range = spanIn(route.range);
   // With all time in sight, the entries that have no time are listed too.
   const inSight = shown === bundle.bounds ? undefined : shown;
@@ -43,7 +51,10 @@ export function LogPanel({
     () => (span ? during(matches, span.start, span.end) : matches),
     [matches, span?.start, span?.end],
   );
-  const search = isFile ? undefined : searchOf(route);
+  const held = useMemo(
+    () => heldOf(bundle, filter, span, span ? during(passing, span.start, span.end) : passing),
+    [passing, span?.start, span?.end],
+  );
   const at = numberIn(route.at) ?? (search || range ? undefined : bundle.focus?.start);
 
   const select = (entry: Entry): void =>
@@ -56,6 +67,7 @@ export function LogPanel({
   };
   const [previousError, nextError] = ([-1, 1] as const).map((step) => neighbour(step, ({ level }) => level >= ERROR));
   const go = (entry: Entry | undefined) => (): void => entry && select(entry);
+  const toHit = (step: 1 | -1): void => go(neighbour(step, () => true) ?? matches.at(step > 0 ? 0 : -1))();
   useKeys({ n: go(nextError), p: go(previousError) });
 
   return (
@@ -69,7 +81,7 @@ export function LogPanel({
             <Whereabouts path={selected!.path} />
           </>
         ) : (
-          <FilterBar {...{ bundle, route, clock }} onNextHit={(step) => go(neighbour(step, () => true))()} />
+          <FilterBar {...{ bundle, route, clock }} onNextHit={toHit} />
         )}
         <div class="joined last">
           <button
@@ -88,22 +100,34 @@ export function LogPanel({
       </div>
       {!isFile && (
         <div class="ruler">
-          <Tally listed={listed.length} matches={matches.length} held={bundle.heldLines} search={search} />
+          <Tally
+            listed={listed.length}
+            matches={matches.length}
+            position={selected ? matches.indexOf(selected) : -1}
+            search={search}
+          />
           {shown && width > 0 && <Histogram entries={matches} {...{ shown, range, width }} />}
         </div>
+      )}
+      {!isFile && !filter.isEventsOnly && (
+        <HeldNote
+          held={held}
+          isSearched={Boolean(search ?? filter.mention)}
+          command={logsCommand(bundle, route, filter, span)}
+        />
       )}
       <div class="split">
         {listed.length > 0 ? (
           <LogList
             entries={listed}
-            search={search instanceof Error ? undefined : search}
+            findHit={findHit}
             hasNodes={bundle.roots.filter(({ node }) => node).length > 1}
             {...{ selected, at, isFile, clock }}
             onSelect={select}
           />
         ) : (
           <p class="empty">
-            {matches.length > 0 ? "Nothing in this range of time." : "No line or event in this report matches."}
+            {search && !findHit ? "" : whyEmpty(matches.length > 0, held.missing > 0 && !filter.isEventsOnly)}
           </p>
         )}
         {selected && <EntryDetails entry={selected} clock={clock} isFile={isFile} />}
@@ -112,38 +136,7 @@ export function LogPanel({
   );
 }
 
-interface TallyProps {
-  listed: number;
-  matches: number;
-  held: number;
-  search: RegExp | Error | undefined;
-}
-
-function Tally({ listed, matches, held, search }: TallyProps): JSX.Element {
-  const total = totalOf("logs");
-  const share = `${formatCount(held)} of ${counted(total, "log line")}`;
-  return (
-    <div class="tally" role="status">
-      {search instanceof Error ? (
-        <p class="bad">{search.message}</p>
-      ) : (
-        <p>
-          <b>{search ? counted(listed, "hit") : counted(listed, "entry", "entries")}</b>
-          {matches > listed && (
-            <>
-              {" here, "}
-              <button type="button" class="link" onClick={() => adjust({ window: "all", range: undefined })}>
-                {formatCount(matches)} in all
-              </button>
-            </>
-          )}
-        </p>
-      )}
-      {held < total && (
-        <p class={search ? "doubtful" : "aside"}>
-          {search ? `Searched only the ${share} held here` : `This report holds ${share}`}
-        </p>
-      )}
-    </div>
-  );
+function whyEmpty(hasOthers: boolean, areSomeMissing: boolean): string {
+  if (areSomeMissing) return "Nothing that this report holds matches here. The bundle has lines that were left out.";
+  return hasOthers ? "Nothing in this range of time." : "No log line, event or quote matches.";
 }

@@ -1,4 +1,5 @@
 import { formatCount, formatMoment } from "../../report/format.ts";
+import type { Route } from "../route.ts";
 import { compareNames } from "../sorted.ts";
 import type { Column, Value } from "./definitions.ts";
 
@@ -12,6 +13,10 @@ export function textOf<Row>(column: Column<Row>, row: Row): string {
   const value = column.value(row) ?? "";
   if (typeof value === "string") return value;
   return column.show?.(value) ?? (column.kind === "time" ? formatMoment(value, false) : formatCount(value));
+}
+
+export function valuesOf<Row>(column: Column<Row>, row: Row): string[] {
+  return column.values?.(row) ?? [textOf(column, row)];
 }
 
 /** The columns that have something to tell apart, and the compared ones in which all rows agree. */
@@ -41,8 +46,14 @@ function tonesOf<Row>(column: Column<Row>, rows: Row[]): (text: string) => strin
   };
 }
 
-/** The indexes of the rows that hold every word, in order. A `sort` is a column's title, after a minus if descending. */
-export function arrange<Row>(rows: Row[], columns: Column<Row>[], filter: string, sort: string): number[] {
+/**
+ * The indexes of the rows that hold every word of `filter` and every value of `where`, in order. A `sort` is a column's
+ * title, after a minus if descending.
+ */
+export function arrange<Row>(rows: Row[], columns: Column<Row>[], { filter = "", where, sort = "" }: Route): number[] {
+  const wanted = new URLSearchParams(where);
+  const exact = columns.filter(({ title }) => wanted.has(title));
+  const hasValues = (row: Row): boolean => exact.every((each) => valuesOf(each, row).includes(wanted.get(each.title)!));
   const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
   const matches = (row: Row): boolean => {
     const text = columns
@@ -51,7 +62,9 @@ export function arrange<Row>(rows: Row[], columns: Column<Row>[], filter: string
       .toLowerCase();
     return words.every((word) => text.includes(word));
   };
-  const indexes = [...rows.keys()].filter((index) => words.length === 0 || matches(rows[index]!));
+  const indexes = [...rows.keys()].filter(
+    (index) => hasValues(rows[index]!) && (words.length === 0 || matches(rows[index]!)),
+  );
   const column = columns.find(({ title }) => title === sort.replace(/^-/, ""));
   if (!column) return indexes;
   const values = rows.map(column.value);

@@ -1,10 +1,10 @@
 import { LEVELS } from "../../model/records.ts";
-import { formatDuration } from "../../report/format.ts";
+import { formatCount, formatDuration } from "../../report/format.ts";
 import type { Tables } from "../../report/report-data.ts";
 import { gistOf } from "../logs/gist.ts";
 import type { Route } from "../route.ts";
 
-export type TableName = Exclude<keyof Tables, "documents">;
+export type TableName = Exclude<keyof Tables, "documents" | "olderEvents">;
 export type Value = string | number | undefined;
 
 export interface Column<Row> {
@@ -22,6 +22,10 @@ export interface Column<Row> {
   compared?: boolean;
   /** Only shown once a row is opened. */
   detail?: boolean;
+  /** Offers its values in a menu, to keep only the rows that have one of them. */
+  menu?: boolean;
+  /** Where a cell stands for several values. */
+  values?(row: Row): string[];
 }
 
 export interface Table<Row> {
@@ -33,27 +37,61 @@ export interface Table<Row> {
   logs?(row: Row, index: number): Route | undefined;
 }
 
+const NAMESPACE = {
+  title: "Namespace",
+  value: (row: { namespace?: string }) => row.namespace,
+  detail: true,
+  menu: true,
+};
+
+const commonestLevel = (levels: number[]): number => levels.lastIndexOf(Math.max(...levels));
+const describeLevels = (levels: number[]): string =>
+  levels
+    .flatMap((count, level) => (count > 0 ? `${formatCount(count)} ${level ? LEVELS[level] : "without"}` : []))
+    .join(", ");
 const timeIn = (text: string | undefined): number | undefined => (text ? Date.parse(text) : undefined);
 
 export const TABLES: { [Name in TableName]: Table<Tables[Name]> } = {
   patterns: {
     title: "Patterns",
-    note: "Every log line, grouped by what stays the same in it.",
+    note: "Log lines, grouped by what stays the same in them, with the level that most of them have.",
     columns: [
       { title: "Pattern", value: (row) => row.template, kind: "code" },
       {
         title: "Level",
-        value: (row) => row.level || undefined,
+        value: (row) => commonestLevel(row.levels) || undefined,
         show: (level) => LEVELS[level]!,
         width: 76,
         bad: /error|fatal/,
         doubtful: /warning/,
+        menu: true,
       },
+      { title: "Levels", value: (row) => describeLevels(row.levels), detail: true },
       { title: "Lines", value: (row) => row.count, kind: "number" },
-      { title: "Trend", value: (row) => row.status, width: 110, doubtful: /new|surging/ },
+      {
+        title: "Trend",
+        value: (row) => row.status,
+        values: (row) => row.status.split(", "),
+        width: 110,
+        doubtful: /new|surging/,
+        menu: true,
+      },
       { title: "First", value: (row) => row.first, kind: "time" },
       { title: "Last", value: (row) => row.last, kind: "time" },
-      { title: "Components", value: (row) => row.components, width: 170 },
+      {
+        title: "Component",
+        value: (row) => row.components.join(", "),
+        values: (row) => row.components,
+        width: 170,
+        menu: true,
+      },
+      {
+        title: "Namespace",
+        value: (row) => row.namespaces.join(", "),
+        values: (row) => row.namespaces,
+        detail: true,
+        menu: true,
+      },
       { title: "Nodes", value: (row) => row.nodes, width: 130, kind: "path" },
     ],
     logs: (_, index) => ({ pattern: String(index) }),
@@ -109,16 +147,18 @@ export const TABLES: { [Name in TableName]: Table<Tables[Name]> } = {
     note: "Pods that were not ready, had failed or were being deleted.",
     columns: [
       { title: "Pod", value: (row) => row.name },
+      NAMESPACE,
       {
         title: "Status",
         value: (row) => row.condition,
         width: 160,
         bad: /BackOff|Err|Fail|OOM|Evicted/,
         doubtful: /./,
+        menu: true,
       },
       { title: "Ready", value: (row) => row.ready, width: 66 },
       { title: "Restarts", value: (row) => row.restarts, kind: "number" },
-      { title: "Node", value: (row) => row.node, width: 160, kind: "path" },
+      { title: "Node", value: (row) => row.node, width: 160, kind: "path", menu: true },
       { title: "Created", value: (row) => row.created, kind: "time" },
       { title: "Message", value: (row) => row.message },
     ],
@@ -126,30 +166,32 @@ export const TABLES: { [Name in TableName]: Table<Tables[Name]> } = {
   },
   restarts: {
     title: "Restarts",
-    note: "Containers that have restarted, with the last words of the instance before.",
+    note: "Containers that have restarted, with the last words of the latest run that ended.",
     columns: [
       { title: "Pod", value: (row) => row.pod, width: 300, kind: "path" },
+      NAMESPACE,
       { title: "Container", value: (row) => row.container, width: 170 },
       { title: "Restarts", value: (row) => row.restarts, kind: "number" },
-      { title: "Exit", value: (row) => row.exit || undefined, width: 140, bad: /OOM/ },
+      { title: "Exit", value: (row) => row.exit || undefined, width: 140, bad: /OOM/, menu: true },
       { title: "Ended", value: (row) => row.ended, kind: "time" },
-      { title: "Node", value: (row) => row.node, detail: true },
+      { title: "Node", value: (row) => row.node, menu: true, detail: true },
       { title: "Last words", value: (row) => row.lastWords && gistOf(row.lastWords), kind: "code" },
     ],
-    logs: (row) => (row.line ? { line: `${row.source}.${row.line}` } : { pod: row.pod }),
+    logs: (row) => (row.line ? { line: row.line } : { pod: row.pod }),
   },
   events: {
     title: "Events",
     note: "Quoted events first, then warnings.",
     columns: [
-      { title: "Reason", value: (row) => row.reason, width: 190 },
-      { title: "Type", value: (row) => row.type, width: 80, doubtful: /Warning/ },
+      { title: "Reason", value: (row) => row.reason, width: 190, menu: true },
+      NAMESPACE,
+      { title: "Type", value: (row) => row.type, width: 80, doubtful: /Warning/, menu: true },
       { title: "First", value: (row) => row.first, kind: "time", detail: true },
       { title: "Last", value: (row) => row.last, kind: "time" },
       { title: "Age", value: (row) => (row.last ? undefined : row.age), show: formatDuration, width: 100 },
       { title: "Count", value: (row) => row.count, kind: "number" },
       { title: "Object", value: (row) => row.object, width: 300 },
-      { title: "Node", value: (row) => row.node, detail: true },
+      { title: "Node", value: (row) => row.node, menu: true, detail: true },
       { title: "Message", value: (row) => row.message },
       { title: "At", value: (row) => (row.line ? `${row.path}:${row.line}` : row.path), detail: true },
     ],
@@ -160,7 +202,8 @@ export const TABLES: { [Name in TableName]: Table<Tables[Name]> } = {
     note: "Alerts that were firing or pending at collection.",
     columns: [
       { title: "Alert", value: (row) => row.name, width: 280 },
-      { title: "Severity", value: (row) => row.severity, width: 90, bad: /critical/, doubtful: /warning/ },
+      NAMESPACE,
+      { title: "Severity", value: (row) => row.severity, width: 90, bad: /critical/, doubtful: /warning/, menu: true },
       { title: "State", value: (row) => row.status, width: 80 },
       { title: "Since", value: (row) => row.since, kind: "time" },
       { title: "Labels", value: (row) => row.about, width: 260 },
@@ -172,7 +215,7 @@ export const TABLES: { [Name in TableName]: Table<Tables[Name]> } = {
     note: "Every file of the input, and what became of it.",
     columns: [
       { title: "Path", value: (row) => row.path, kind: "path" },
-      { title: "Status", value: (row) => row.status, width: 80, bad: /failed/, doubtful: /partial/ },
+      { title: "Status", value: (row) => row.status, width: 80, bad: /failed/, doubtful: /partial/, menu: true },
       { title: "Reason", value: (row) => row.reason, width: 280 },
       { title: "Lines", value: (row) => row.lines, kind: "number" },
       { title: "First", value: (row) => timeIn(row.firstTime), kind: "time" },

@@ -8,6 +8,7 @@ import { readTable, totalOf } from "../parts.ts";
 import { adjust, linkTo, numberIn, type Route } from "../route.ts";
 import { arrange, layOut, textOf, widthOf } from "./cells.ts";
 import { TABLES, type Column, type Table, type TableName } from "./definitions.ts";
+import { ExactFilters, setExactFilter } from "./exact-filters.tsx";
 
 const ROW_HEIGHT = 28;
 const HEAD_HEIGHT = 32;
@@ -32,9 +33,9 @@ function Sheet({
   total: number;
   route: Route;
 }): JSX.Element {
-  const { filter = "", sort = "" } = route;
+  const { filter = "", where = "", sort = "" } = route;
   const { columns, shared } = useMemo(() => layOut(table.columns, rows), []);
-  const indexes = useMemo(() => arrange(rows, table.columns, filter, sort), [filter, sort]);
+  const indexes = useMemo(() => arrange(rows, table.columns, route), [filter, where, sort]);
   const scroller = useRef<HTMLDivElement>(null);
   const { start, end, reveal } = useVisibleRows(scroller, indexes.length, ROW_HEIGHT, HEAD_HEIGHT);
   const opened = numberIn(route.row) ?? -1;
@@ -54,6 +55,7 @@ function Sheet({
             value={filter}
             onInput={(event) => adjust({ filter: event.currentTarget.value })}
           />
+          <ExactFilters columns={table.columns} rows={rows} where={where} />
           <p role="status">
             <b>{counted(indexes.length, "row")}.</b>{" "}
             {rows.length < total && (
@@ -125,7 +127,7 @@ function Sheet({
           </table>
         </div>
       </div>
-      {rows[opened] && <RowDetails table={table} row={rows[opened]} index={opened} />}
+      {rows[opened] && <RowDetails key={opened} table={table} row={rows[opened]} index={opened} where={where} />}
     </>
   );
 }
@@ -148,11 +150,32 @@ function Heading({ column, sort }: { column: Column<Row>; sort: string }): JSX.E
   );
 }
 
-function RowDetails({ table, row, index }: { table: Table<Row>; row: Row; index: number }): JSX.Element {
+interface RowDetailsProps {
+  table: Table<Row>;
+  row: Row;
+  index: number;
+  where: string;
+}
+
+function RowDetails({ table, row, index, where }: RowDetailsProps): JSX.Element {
+  const onlyThis = (column: Column<Row>): JSX.Element | undefined =>
+    column.values || typeof column.value(row) === "number" ? undefined : (
+      <button
+        type="button"
+        class="link only"
+        aria-label={`Only this ${column.title.toLowerCase()}`}
+        onClick={() => setExactFilter(where, column.title, textOf(column, row))}
+      >
+        only this
+      </button>
+    );
   const logs = table.logs?.(row, index);
   return (
     <Drawer title={table.columns[0]!.title} onClose={() => adjust({ row: undefined })}>
-      <pre>{textOf(table.columns[0]!, row)}</pre>
+      <div class="name">
+        <pre>{textOf(table.columns[0]!, row)}</pre>
+        {onlyThis(table.columns[0]!)}
+      </div>
       {logs && <a href={linkTo({ view: "timeline", window: "all", ...logs })}>Show in the logs</a>}
       <dl class="particulars">
         {table.columns.slice(1).flatMap((column) => {
@@ -160,7 +183,9 @@ function RowDetails({ table, row, index }: { table: Table<Row>; row: Row; index:
           return text
             ? [
                 <dt key={column.title}>{column.title}</dt>,
-                <dd key={`${column.title} value`}>{column.kind === "code" ? <pre>{text}</pre> : text}</dd>,
+                <dd key={`${column.title} value`}>
+                  {column.kind === "code" ? <pre>{text}</pre> : text} {onlyThis(column)}
+                </dd>,
               ]
             : [];
         })}

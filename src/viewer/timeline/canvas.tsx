@@ -5,7 +5,7 @@ import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { clip, type Span } from "../../report/format.ts";
 import type { Clock } from "../clock.ts";
-import { adjust, spanText } from "../route.ts";
+import { adjust, jump, spanText } from "../route.ts";
 import type { Row } from "./lanes.ts";
 import { Painter, ROW_HEIGHT, type Scene } from "./paint.ts";
 import { describeAt, marksNear } from "./pointing.ts";
@@ -56,8 +56,9 @@ export function Canvas({ scene, bounds, clock, onPick }: CanvasProps): JSX.Eleme
   };
   const onClick = (event: MouseEvent): void => {
     const [row, time] = pointedAt(event);
-    const mark = row && marksNear(row, time, reach).find(({ quote, entry }) => quote ?? entry !== undefined);
-    if (mark?.quote) return adjust({ quote: mark.quote });
+    const mark =
+      row && marksNear(row, time, reach).find(({ quote, line, entry }) => quote ?? line ?? entry !== undefined);
+    if (mark?.quote ?? mark?.line) return jump({ quote: mark.quote, line: mark.line });
     if (row) onPick(row, time);
     if (mark) adjust({ entry: String(mark.entry) });
   };

@@ -49,11 +49,12 @@ export function growLanes({ lanes: flat, buckets }: TimelineData): Lanes {
   const shorten = nodeNameShortener(flat.filter(({ type }) => type === "node").map(({ label }) => label));
   for (const [id, lane] of flat.entries()) {
     const parent = lanes[lane.parent];
-    const { node, component } = parent ?? {};
+    const { node, component, pod } = parent ?? {};
     const grown: LaneNode = {
       ...lane,
       node,
       component,
+      pod,
       id,
       name: shorten(lane.label),
       parent,
@@ -62,6 +63,7 @@ export function growLanes({ lanes: flat, buckets }: TimelineData): Lanes {
       marks: lane.marks ?? [],
     };
     if (lane.type === "node" || lane.type === "component" || lane.type === "pod") grown[lane.type] = lane.label;
+    if (lane.type === "container") grown.component = lane.label;
     lanes.push(grown);
     (parent?.children ?? roots).push(grown);
   }
@@ -114,6 +116,13 @@ function foldAfter(count: number, parent: LaneNode, noun: string, lanes: LaneNod
   for (const other of others) other.parent = fold;
   parent.children = [...parent.children.slice(0, count), fold];
   lanes.push(fold);
+}
+
+/** Adds a lane that has no row, for entries that belong to none. */
+export function hiddenLane(lanes: LaneNode[]): LaneNode {
+  const empty = { parent: undefined, children: [], cells: [], marks: [] };
+  lanes.push({ id: lanes.length, type: "group", label: "", name: "", rank: RANKS.last, ...empty });
+  return lanes.at(-1)!;
 }
 
 export function ancestorsOf({ parent }: LaneNode): LaneNode[] {

@@ -13,10 +13,12 @@ const CONTROLS = {
   "Drag the lanes; A, D": "Pan",
   "Ctrl and wheel; W, S": "Zoom",
   "Drag on the axis": "Select a range for the log",
+  "I, O": "Start and end the range at the cursor",
   "Click a lane": "Show only its lines",
   "Arrows, Enter": "Move, fold and pick",
   "N, P": "Next and previous error",
   "/": "Search",
+  Esc: "Leave the search; close the details",
 };
 
 export function Legend(): JSX.Element {

@@ -17,6 +17,7 @@ export const MARK_SHAPES: Record<LaneMark["type"], Shape> = {
   Normal: { path: PENNANT, fill: "line-strong", stroke: "surface", name: "Event" },
   Warning: { path: PENNANT, fill: "warn", stroke: "surface", name: "Warning event" },
   restart: { path: "m-3 9l6 7m0-7l-6 7", fill: "ink", stroke: "ink", name: "Container ended" },
+  start: { path: "m-2.5 8.5l6 4l-6 4z", fill: "ink", stroke: "surface", name: "Container started again" },
   lost: { path: "m-.5 6h1v13h-1z", fill: "root", stroke: "root", name: "Lease lost" },
   clock: { path: "m0 4l4 6h-8l4 6", fill: "surface", stroke: "ink", name: "Clock jumped" },
   boot: { path: "m0 23v-20l8 3.5l-8 3.5", fill: "ink", stroke: "ink", name: "Boot" },

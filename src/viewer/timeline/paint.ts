@@ -2,7 +2,7 @@ import type { ScaleLinear } from "d3-scale";
 import { LEVELS } from "../../model/records.ts";
 import { burstsOf, type Span } from "../../report/format.ts";
 import type { Bar, FindingData, Tone } from "../../report/report-data.ts";
-import type { Entry } from "../logs/entries.ts";
+import { isLogLine, type Entry } from "../logs/entries.ts";
 import { during } from "../sorted.ts";
 import type { LaneMark, LaneNode, Row } from "./lanes.ts";
 import { MARK_ORDER, MARK_SHAPES } from "./marks.ts";
@@ -143,7 +143,7 @@ export class Painter {
     const { entries, shown } = this.#scene;
     const isOwn = (home: LaneNode | undefined): boolean =>
       home === lane || (!isOpen && home !== undefined && isOwn(home.parent));
-    const lines = during(entries, shown.start, shown.end).filter((entry) => !entry.event && isOwn(entry.lane));
+    const lines = during(entries, shown.start, shown.end).filter((entry) => isLogLine(entry) && isOwn(entry.lane));
     for (const { time, level } of lines.sort((a, b) => a.level - b.level)) {
       const colour = level > WARNING ? "error-bar" : level === WARNING ? "warn-bar" : "line-strong";
       this.#fill(colour, this.#x(time), DENSITY.floor - 10, 2, 10);

@@ -1,5 +1,5 @@
 import { scaleLinear } from "d3-scale";
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { formatDuration, type Span } from "../../report/format.ts";
 import { ticksOf } from "../../report/ticks.ts";
@@ -53,6 +53,7 @@ export function Timeline({
     if (closed.length > 0) toggle(closed);
   }, [picked]);
   useLayoutEffect(() => void (pickedIndex >= 0 && visible.reveal(pickedIndex)), [picked, pickedIndex >= 0]);
+  const onScroll = useFirstRowInRoute(scroller, route.top);
   const pick = ({ lane }: Row, time?: number): void =>
     adjust({
       lane: lane === picked && time === undefined ? undefined : String(lane.id),
@@ -102,7 +103,7 @@ export function Timeline({
           <Brush x={x} height={AXIS_HEIGHT} range={range} />
         </svg>
       </div>
-      <div class="lanes" ref={scroller} style={{ "--rows": `${rows.length * ROW_HEIGHT}px` }}>
+      <div class="lanes" ref={scroller} onScroll={onScroll} style={{ "--rows": `${rows.length * ROW_HEIGHT}px` }}>
         {rows.length > 0 ? (
           <Tree {...{ rows, visible, findings, picked }} onPick={pick} onToggle={({ lane }) => toggle([lane])} />
         ) : (
@@ -116,6 +117,19 @@ export function Timeline({
   );
 }
 
+/** Keeps the route and the lanes' scrolling in step, so that a link shows the same lanes. Returns the scroll handler. */
+function useFirstRowInRoute(scroller: RefObject<HTMLElement | null>, top: string | undefined): () => void {
+  const reported = useRef<string | undefined>(undefined);
+  useLayoutEffect(() => {
+    if (top !== reported.current) scroller.current!.scrollTop = (numberIn(top) ?? 0) * ROW_HEIGHT;
+  }, [top]);
+  return () => {
+    const row = Math.round(scroller.current!.scrollTop / ROW_HEIGHT);
+    reported.current = row > 0 ? String(row) : undefined;
+    if (reported.current !== top) adjust({ top: reported.current });
+  };
+}
+
 interface ControlsProps extends ViewProps {
   shown: Span;
   range: Span | undefined;
@@ -126,7 +140,11 @@ function Controls({ bundle, clock, shown, range, cursor }: ControlsProps): JSX.E
   const show = (span: Span): void => adjust({ window: spanText(span) });
   const pivot = cursor !== undefined && holds(shown, cursor) ? cursor : undefined;
   const [zoomIn, zoomOut] = [(): void => show(zoomed(shown, 2, pivot)), (): void => show(zoomed(shown, 0.5, pivot))];
+  const edge = pivot ?? (shown.start + shown.end) / 2;
+  const select = (start: number, end: number): void => adjust({ range: spanText({ start, end }), context: undefined });
   useKeys({
+    i: () => select(edge, range && range.end > edge ? range.end : shown.end),
+    o: () => select(range && range.start < edge ? range.start : shown.start, edge),
     w: zoomIn,
     "+": zoomIn,
     s: zoomOut,

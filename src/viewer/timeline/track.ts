@@ -35,7 +35,7 @@ function gather(lane: LaneNode, isOpen: boolean): Track {
   const marks = family.flatMap((each) =>
     each.marks.filter(({ type }) => !isCrowded || each === lane || !MINOR_MARKS.includes(type)),
   );
-  const speaks = !isOpen && (lane.type === "component" || lane.type === "pod");
+  const speaks = !isOpen && lane.component !== undefined;
   const isCovered = speaks || family.some(({ covered }) => covered);
   return {
     cells: summed(family.flatMap(({ cells }) => cells)),

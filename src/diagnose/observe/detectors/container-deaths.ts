@@ -20,6 +20,7 @@ import {
   type Probed,
 } from "../claim.ts";
 import { readEndings, readFatalLines } from "../queries/endings.ts";
+import { soundsLikeTrouble } from "../vocabulary.ts";
 import { BACK_OFF_MEMORY, lastExitOf, wasStoppedFromOutside } from "./container-state.ts";
 import { endedLogs, gatherDeaths, type Deaths } from "./deaths.ts";
 import { failedRunOf } from "./jobs.ts";
@@ -29,6 +30,7 @@ import {
   lastWordsOf,
   LINES_OF_AN_ENDING,
   mostTelling,
+  ORDERLY_STOP,
   windowsOf,
   type LastWords,
 } from "./last-words.ts";
@@ -120,13 +122,15 @@ function describe(context: Context, deaths: Deaths, logs: Source[], words: (Last
   const which = podArguments(sightings.find(({ pod }) => pod) ?? {});
   const hasPreviousLog = logs.some(({ previous }) => previous);
   const telling = said && said.reason !== "none" ? said.quotes : [];
+  // A routine line that merely came last shows nothing of the end.
+  const closing = said?.quotes.filter(({ text }) => ORDERLY_STOP.test(text) || soundsLikeTrouble(text)) ?? [];
   const claim = detected("container-death", {
     condition: "container.crashing",
     title: `${subject} ${restarts ? "keeps restarting" : "exited with an error"}`,
     area: areaOf(workload),
     about: workload,
     sightings,
-    quotes: withoutRepeats([...telling, ...variedQuotes(deaths.sightings).slice(0, 6), ...(said?.quotes ?? [])]),
+    quotes: withoutRepeats([...telling, ...variedQuotes(deaths.sightings).slice(0, 6), ...closing]),
     lastWords: windowsOf(words),
     beganEarlier: isOngoing && restarts,
     status: statusOf(context.cluster, deaths, exits),

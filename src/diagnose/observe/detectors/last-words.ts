@@ -11,7 +11,7 @@ export const EXIT_ANNOUNCEMENT = String.raw`^(panic: |fatal error: |Error: |Exce
 const ANNOUNCES_EXIT = new RegExp(EXIT_ANNOUNCEMENT);
 const STACK_OR_USAGE =
   /^(\s|goroutine \d|created by |[\w./*()-]+\(.*\)$|Usage:|Flags:|Run '.* for usage|exit status \d|\[signal |$)/;
-const ORDERLY_STOP =
+export const ORDERLY_STOP =
   /SIGTERM|signal.{0,20}(terminated|interrupt|to terminate)|gracefully|shutting down|stopped listening/i;
 
 export const LINES_OF_AN_ENDING = 200;
