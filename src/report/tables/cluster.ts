@@ -1,3 +1,4 @@
+import { readHosts } from "../../diagnose/cluster/hosts/hosts.ts";
 import type { Facts } from "../../store/facts.ts";
 import type { ApiObject } from "../../model/documents.ts";
 import { isFields, listAt, textAt, valueAt } from "../../kube/fields.ts";
@@ -16,11 +17,14 @@ export function nodeRows(facts: Facts): NodeRow[] {
     facts.manifest.nodes.flatMap(({ name, aliases }) => [...aliases, name].map((alias) => [alias, name])),
   );
   const rowOf = (name: string | undefined): NodeRow | undefined => rows.get(names.get(name ?? "") ?? "");
-  for (const { name, node, text } of facts.configs) {
-    const row = rowOf(node);
-    if (row && name === "uname") row.kernel = /^Linux \S+ (\S+)/.exec(text)?.[1];
-    if (row && name === "os-release") row.system = /^PRETTY_NAME="?([^"\n]+)/m.exec(text)?.[1];
-    if (row && name === "meminfo") row.memory = inGibibytes(/^MemTotal: +(\d+) kB/m.exec(text)?.[1]?.concat("Ki"));
+  for (const { node, kernel, system, cpus, memory } of readHosts(facts)) {
+    const total = memory.total && `${(memory.total.value / 2 ** 30).toFixed(1)} GiB`;
+    Object.assign(rowOf(node) ?? {}, {
+      kernel: kernel?.value,
+      system: system?.value,
+      cpu: cpus && String(cpus.value),
+      memory: total,
+    });
   }
   for (const { object, document } of objectsOfKind(facts, "Node")) {
     const row = rowOf(object.name) ?? { name: object.name };
@@ -38,8 +42,6 @@ export function nodeRows(facts: Facts): NodeRow[] {
       runtime: info("containerRuntimeVersion"),
       kernel: info("kernelVersion") ?? row.kernel,
       system: info("osImage") ?? row.system,
-      cpu: textAt(object.body, "status", "capacity", "cpu"),
-      memory: inGibibytes(textAt(object.body, "status", "capacity", "memory")) ?? row.memory,
     });
   }
   for (const object of facts.objects) {
@@ -57,10 +59,6 @@ export function nodeRows(facts: Facts): NodeRow[] {
   }
   const isWell = ({ condition = "Ready" }: NodeRow): number => Number(condition === "Ready");
   return [...rows.values()].sort((a, b) => isWell(a) - isWell(b));
-}
-
-function inGibibytes(quantity: string | undefined): string | undefined {
-  return quantity?.replace(/^(\d+)Ki$/, (_, amount: string) => `${(Number(amount) / 2 ** 20).toFixed(1)} GiB`);
 }
 
 function describeNode(node: ApiObject): string | undefined {

@@ -1,10 +1,10 @@
 // Puts a stretch of a series into words, and makes it the witness of a claim.
-import { formatQuantity } from "../../../kube/quantities.ts";
 import { MINUTE } from "../../../model/durations.ts";
 import { distinct } from "../../../model/lists.ts";
+import { describeMeasure, describeValue, type Named } from "../../../model/measure-words.ts";
 import type { Status } from "../../../model/result.ts";
 import { inProse } from "../../../model/safe-text.ts";
-import type { Measure, Sample, Series, Unit } from "../../../model/series.ts";
+import type { Sample, Series } from "../../../model/series.ts";
 import type { Quote, Sighting } from "../../../rules/signal.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import type { Claim } from "../claim.ts";
@@ -16,55 +16,10 @@ const COLLECTING = 15 * MINUTE;
 /** A reader looks at the latest few, and a host can be at its limit a thousand times in a month. */
 const MOST_STRETCHES = 50;
 
-const NAMES: Record<Measure, string> = {
-  "cpu.busy": "CPU busy",
-  "cpu.iowait": "I/O wait",
-  "cpu.steal": "CPU steal",
-  "cpu.used": "CPU used",
-  "cpu.throttled": "CPU throttled",
-  "cpu.pressure": "waiting for CPU",
-  "cpu.load": "load",
-  "memory.full": "memory in use",
-  "memory.used": "memory used",
-  "memory.pressure": "waiting for memory",
-  "swap.traffic": "pages swapped",
-  "disk.busy": "disk busy",
-  "disk.latency": "disk latency",
-  "disk.pressure": "waiting for I/O",
-  "disk.full": "disk space in use",
-  "network.received": "received",
-  "network.sent": "sent",
-  "network.drops": "packets dropped",
-  "network.retransmits": "TCP retransmits",
-  "requests.rate": "requests",
-  "requests.failed": "requests failed",
-  "requests.latency": "latency",
-};
-
-const SUFFIXES: Record<Unit, string> = {
-  percent: "%",
-  cores: " cores",
-  count: "",
-  bytes: "",
-  "per-second": "/s",
-  milliseconds: " ms",
-  "bytes-per-second": "/s",
-  unknown: "",
-};
-
-function describeValue(value: number, unit: Unit): string {
-  const rounded = Number(value.toPrecision(3));
-  const amount = unit.startsWith("bytes") ? formatQuantity("memory", rounded) : String(rounded);
-  return `${amount}${SUFFIXES[unit]}`;
-}
-
-type Named = Pick<Series, "measure" | "name" | "quantile" | "device" | "unit">;
-
 /** "I/O wait 41%", "p95 latency 950 ms", "sda disk busy 99%". */
-export function describeLevel({ measure, name, quantile, device, unit }: Named, value: number): string {
-  const percentile = quantile === undefined ? undefined : `p${Number((quantile * 100).toFixed(2))}`;
-  const words = [device && inProse(device), percentile, measure ? NAMES[measure] : inProse(name)];
-  return [...words.filter(Boolean), describeValue(value, unit)].join(" ");
+export function describeLevel(series: Named, value: number): string {
+  const { name, device, unit } = series;
+  return `${describeMeasure({ ...series, name: inProse(name), device: device && inProse(device) })} ${describeValue(value, unit)}`;
 }
 
 /** "p95 latency 950 ms, up from 4.8 ms". */
