@@ -1,4 +1,6 @@
 // The API group is part of a kind: Longhorn has a Node, Knative a Service and Calico a NetworkPolicy of their own.
+import type { ApiObject } from "../model/documents.ts";
+import { textAt } from "./fields.ts";
 
 /** The kinds that are not built into Kubernetes, and the one group in which each has the meaning that we give it. */
 const KINDS_OF_EXTENSIONS: Record<string, string[]> = {
@@ -45,4 +47,23 @@ export function groupOfResource(resource: string): string {
   const [, ...parts] = resource.replace(/\.(?:json|ya?ml|txt)$/, "").split(".");
   if (/^v\d+(?:(?:alpha|beta)\d+)?$/.test(parts[0] ?? "")) parts.shift();
   return parts.join(".");
+}
+
+/** Empty for the core group, and for an object from kubectl's text. */
+export function groupOf({ body }: ApiObject): string {
+  return groupOfApiVersion(textAt(body, "apiVersion")) ?? "";
+}
+
+export function withoutGroup(kind: string): string {
+  return kind.split(".", 1)[0]!;
+}
+
+/** `Node` names Kubernetes' own, and `Node.longhorn.io` a namesake. Any kind may be named with its group. */
+export function namesOfKind(object: ApiObject): string[] {
+  const group = groupOf(object);
+  return group === "" || object.kind.includes(".") ? [object.kind] : [object.kind, `${object.kind}.${group}`];
+}
+
+export function isOfKind(object: ApiObject, kind: string): boolean {
+  return namesOfKind(object).includes(kind);
 }

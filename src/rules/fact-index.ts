@@ -1,6 +1,7 @@
 import type { ApiObject } from "../model/documents.ts";
 import type { Source } from "../model/records.ts";
 import { textAt } from "../kube/fields.ts";
+import { namesOfKind } from "../kube/groups.ts";
 import { ownerOfPod } from "../kube/owners.ts";
 import type { Facts } from "../store/facts.ts";
 import { addTo } from "../model/lists.ts";
@@ -22,7 +23,7 @@ export interface FactIndex {
 export function indexFacts(facts: Facts): FactIndex {
   const objectsByKind = new Map<string, ApiObject[]>();
   const podsByName = new Map<string, ApiObject[]>();
-  for (const object of facts.objects) addTo(objectsByKind, object.kind, object);
+  for (const object of facts.objects) for (const kind of namesOfKind(object)) addTo(objectsByKind, kind, object);
   for (const pod of objectsByKind.get("Pod") ?? []) addTo(podsByName, pod.name, pod);
   const { nodes, collectedAt } = facts.manifest;
   const nodeNames = new Map(nodes.flatMap(({ name, aliases }) => aliases.map((alias) => [alias, name] as const)));

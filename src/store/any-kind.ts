@@ -1,6 +1,5 @@
 // The objects of any kind: those that diagnosis uses, and those on the shelf.
-import { textAt } from "../kube/fields.ts";
-import { groupOfApiVersion } from "../kube/groups.ts";
+import { groupOf, isOfKind, withoutGroup } from "../kube/groups.ts";
 import type { ApiObject, Shelved } from "../model/documents.ts";
 import { DEFAULT_LIMITS } from "../model/limits.ts";
 import { compareText } from "../model/lists.ts";
@@ -21,22 +20,14 @@ export interface ShelfQuery {
 
 const OF_NEWEST_SNAPSHOT = "observed_at IS NOT DISTINCT FROM (SELECT max(observed_at) FROM objects WHERE current)";
 
-export function groupOf({ body }: ApiObject): string {
-  return groupOfApiVersion(textAt(body, "apiVersion")) ?? "";
-}
-
-/** `Node` is Kubernetes' own, and `Node.longhorn.io` a namesake. Any custom kind may be given with its group. */
-export function isOfKind(object: ApiObject, kind: string): boolean {
-  return object.kind === kind || `${object.kind}.${groupOf(object)}` === kind;
+function keyOf(object: ApiObject): string {
+  return [object.kind, groupOf(object), object.namespace, object.name].join(" ");
 }
 
 /** A must-gather holds many objects twice: in a list, and in a file of their own. */
 function withoutCopies(objects: ApiObject[]): ApiObject[] {
   const firsts = new Map<string, ApiObject>();
-  for (const object of objects) {
-    const key = [object.kind, groupOf(object), object.namespace, object.name].join(" ");
-    if (!firsts.has(key)) firsts.set(key, object);
-  }
+  for (const object of objects) if (!firsts.has(keyOf(object))) firsts.set(keyOf(object), object);
   return [...firsts.values()];
 }
 
@@ -64,21 +55,47 @@ export async function readShelf(store: Store, { kinds, matching, onProblem }: Sh
   return withoutCopies(objects.sort((a, b) => compareText(a.path, b.path) || (a.line ?? 0) - (b.line ?? 0)));
 }
 
+/** The shelved objects of these kinds that are not among `known`. A kind is written as for `isOfKind`. */
+export async function readShelvedKinds(
+  store: Store,
+  kinds: string[],
+  known: ApiObject[],
+  options: Omit<ShelfQuery, "kinds"> = {},
+): Promise<ApiObject[]> {
+  const shelved = await readShelf(store, { ...options, kinds: kinds.map(withoutGroup) });
+  const keys = new Set(known.map(keyOf));
+  return shelved.filter((object) => kinds.some((kind) => isOfKind(object, kind)) && !keys.has(keyOf(object)));
+}
+
 /**
- * The objects of the newest snapshot that are of these kinds, masked, whether diagnosis uses them or not. A kind is
- * written as for `isOfKind`. Shelved files are parsed on each call, so narrow a bulky kind with `matching`.
+ * The objects of the newest snapshot that are of these kinds, masked, whether diagnosis uses them or not. Shelved files
+ * are parsed on each call, so narrow a bulky kind with `matching`.
  */
 export async function readAnyKind(
   store: Store,
   kinds: string[],
   options: Omit<ShelfQuery, "kinds"> = {},
 ): Promise<ApiObject[]> {
-  const bare = kinds.map((kind) => kind.split(".", 1)[0]!);
-  const isWanted = (object: ApiObject): boolean => kinds.some((kind) => isOfKind(object, kind));
-  const used = (await readObjects(store, [...kinds, ...bare])).filter(isWanted);
-  const shelved = (await readShelf(store, { ...options, kinds: bare })).filter(isWanted);
-  const added = new Set(withoutCopies([...used, ...shelved]));
-  return [...used, ...shelved.filter((object) => added.has(object))];
+  const stored = await readObjects(store, [...kinds, ...kinds.map(withoutGroup)]);
+  const used = stored.filter((object) => kinds.some((kind) => isOfKind(object, kind)));
+  return [...used, ...(await readShelvedKinds(store, kinds, used, options))];
+}
+
+/** As `readAnyKind`, for kinds with no group, together with their namesakes in other groups. */
+export async function readInEveryGroup(
+  store: Store,
+  kinds: string[],
+  options: Omit<ShelfQuery, "kinds"> = {},
+): Promise<ApiObject[]> {
+  const isWanted = ({ kind }: { kind: string }): boolean => kinds.includes(withoutGroup(kind));
+  const stored = (await store.query<{ kind: string }>("SELECT DISTINCT kind FROM objects")).filter(isWanted);
+  const used = await readObjects(
+    store,
+    stored.map(({ kind }) => kind),
+  );
+  const keys = new Set(used.map(keyOf));
+  const shelved = await readShelf(store, { ...options, kinds });
+  return [...used, ...shelved.filter((object) => isWanted(object) && !keys.has(keyOf(object)))];
 }
 
 /** The kinds that the store may hold, with no group. A few may only be referred to. */

@@ -84,9 +84,11 @@ function readPart(
   if (part.log === undefined) {
     const role: Role = part.config ? { is: "config", name: part.config, node } : { is: "objects" };
     const content = readDocument(part.text ?? part.objects ?? "", { path: folder, role }, DEFAULT_LIMITS);
-    const isEmpty = !part.config && content.objects.length + content.events.length === 0;
+    const objects = [...content.objects, ...(content.unused ?? [])];
+    const isEmpty = !part.config && objects.length + content.events.length === 0;
     return {
       ...content,
+      objects,
       sources: [],
       problems: [...content.problems, ...(isEmpty ? ["it holds no object that is read"] : [])],
     };

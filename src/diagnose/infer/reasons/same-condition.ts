@@ -72,6 +72,10 @@ export function bySameCondition(cluster: Cluster, cause: Observation, effect: Ob
   if (cause.claim.role === "change") return [];
   // One call that fails says nothing of the same client's calls to others.
   if (cause.claim.target && effect.claim.target && cause.claim.target !== effect.claim.target) return [];
+  // Two objects that run nothing do not share a failure by having failed alike.
+  const [first, second] = [cause.claim.about, effect.claim.about];
+  const areAlike = cause.claim.origin.name === effect.claim.origin.name;
+  if (areAlike && first?.runs === false && second?.runs === false && first !== second) return [];
   return cause.conditions.flatMap((condition): Reason[] => {
     if (!effect.conditions.includes(condition)) return [];
     const isProvider = holdsByDuty(cause, condition);

@@ -50,7 +50,7 @@ export async function detect(probed: Probed[][], context: Context): Promise<Clai
     ...failures,
     ...findMissingReplicas(context),
     ...findFailedJobs(context),
-    ...findFailingObjects(context),
+    ...(await findFailingObjects(context)),
     ...followConnections(seen(CONNECTION_PROBES), errors, context),
     ...findSandboxChurn(seen(SANDBOX_PROBES), deaths, context),
     ...findSharedFate(failures, context),
