@@ -6,12 +6,13 @@ import { isStore, readKnownSecrets, readManifest, showKeptTables, StagedStore } 
 import { type BuildOptions, buildStore } from "./build.ts";
 import { learnSecrets } from "./learn-secrets.ts";
 import { rowMasker } from "../store/known-secrets.ts";
+import { narrowedManifest, narrowTables } from "../store/narrow.ts";
 import { defaultWorkers } from "./pool.ts";
 import type { Store } from "../store/store.ts";
 import { cannotWriteScratch, createScratchFolder } from "../store/temporary-folder.ts";
 import { workingViews } from "./views.ts";
 
-const READING_FLAGS = { year: "--year", zones: "--tz", since: "--since", until: "--until" } as const;
+const READING_FLAGS = { year: "--year", zones: "--tz" } as const;
 
 /** Failures to read an input are dealt with where they happen, so a system call that fails here was a write. */
 function explained(error: unknown): unknown {
@@ -54,12 +55,14 @@ export async function loadStore(
     const { manifest, secrets: ofDocuments } =
       kept === undefined
         ? await buildStore(inputs, scratch.path, { ...options, workers })
-        : { manifest: readManifest(kept), secrets: [] };
+        : { manifest: narrowedManifest(readManifest(kept), kept, options), secrets: [] };
     const database = await opening;
     if (kept === undefined) await database.query(workingViews(scratch.path, manifest.bundleId));
     else await showKeptTables(database, kept);
     const keptSecrets = kept === undefined ? undefined : await readKnownSecrets(database, kept);
     const knownSecrets = keptSecrets ?? (await learnSecrets(database, ofDocuments));
+    if (kept !== undefined && (options.since ?? options.until) !== undefined)
+      await narrowTables(database, kept, manifest.window!);
     endStage("secrets");
     await staged?.write(database, manifest, knownSecrets);
     const masked = rowMasker(options.showSecrets ? [] : knownSecrets);

@@ -1,8 +1,10 @@
 import { counted } from "../../model/counts.ts";
 import { describeDuration, HOUR } from "../../model/durations.ts";
 import { someOf, sum } from "../../model/lists.ts";
+import type { Manifest } from "../../model/manifest.ts";
 import type { Finding, Incident, Result } from "../../model/result.ts";
 import type { Cluster } from "../cluster/cluster.ts";
+import { earlierEndOf } from "../cluster/window.ts";
 import type { Story } from "../infer/story.ts";
 import { spansOf } from "./findings.ts";
 
@@ -16,6 +18,23 @@ const SHORTEST_REASSURANCE = HOUR;
 
 const HEDGES = { confirmed: "Cause", likely: "Likely cause", possible: "Possible cause" };
 
+function isPast({ facts }: Cluster): boolean {
+  return earlierEndOf(facts) !== undefined;
+}
+
+function endOf(cluster: Cluster): string {
+  return isPast(cluster) ? "the end of the window" : "the end of the input";
+}
+
+function describeWindow({ since, until }: NonNullable<Manifest["window"]>): string {
+  const bounds = Object.entries({ from: since, until }).flatMap(([word, time]) =>
+    time === undefined
+      ? []
+      : `${word} ${new Date(time).toISOString().slice(0, "0000-00-00T00:00:00".length).replace("T", " ")}`,
+  );
+  return `This covers only the time ${bounds.join(" ")} UTC.`;
+}
+
 function causeOf({ confidence, title }: Incident, more = ""): string {
   return `${HEDGES[confidence]}: ${title}${more}`.replace(/\.?$/, ".");
 }
@@ -27,7 +46,7 @@ function recurrenceOf(cluster: Cluster, story: Story, incident: Incident): Verdi
   const longestLull = Math.max(...bouts.slice(1).map(({ start }, index) => start - bouts[index]!.end));
   const quiet = cluster.end - bouts.at(-1)!.end;
   if (quiet > Math.max(SHORTEST_REASSURANCE, TIMES_THE_LONGEST_LULL * longestLull)) return undefined;
-  const history = `One fault struck ${bouts.length === 2 ? "twice" : `${bouts.length} times`}, last ${describeDuration(quiet)} before the end of the input, and may come back.`;
+  const history = `One fault struck ${bouts.length === 2 ? "twice" : `${bouts.length} times`}, last ${describeDuration(quiet)} before ${endOf(cluster)}, and may come back.`;
   return { state: "unclear", summary: `${history} ${causeOf(incident)}` };
 }
 
@@ -35,7 +54,10 @@ function afterIncidents(cluster: Cluster, stories: Story[], incidents: Incident[
   const first = incidents[0]!;
   const more = incidents.length > 1 ? ` (and ${counted(incidents.length - 1, "more incident")})` : "";
   if (first.status === "ongoing")
-    return { state: "broken", summary: `Still broken at the end of the input. ${causeOf(first, more)}` };
+    return {
+      state: "broken",
+      summary: `${isPast(cluster) ? "Broken" : "Still broken"} at ${endOf(cluster)}. ${causeOf(first, more)}`,
+    };
   if (first.status === "unknown") {
     return {
       state: "unclear",
@@ -49,11 +71,14 @@ function afterIncidents(cluster: Cluster, stories: Story[], incidents: Incident[
     past > 0
       ? `${counted(past, "earlier incident")} had recovered.`
       : `The only trouble began and ended inside the ${first.phase === "install" ? "installation" : "upgrade"}.`;
-  return { state: "recovered", summary: `Nothing is broken at the end of the input. ${history}` };
+  return {
+    state: "recovered",
+    summary: `Nothing ${isPast(cluster) ? "was" : "is"} broken at ${endOf(cluster)}. ${history}`,
+  };
 }
 
 /** `healthy` needs evidence of health. */
-export function verdictOf(cluster: Cluster, stories: Story[], incidents: Incident[], findings: Finding[]): Verdict {
+function judge(cluster: Cluster, stories: Story[], incidents: Incident[], findings: Finding[]): Verdict {
   if (incidents.length > 0) return afterIncidents(cluster, stories, incidents);
   const { sources, manifest } = cluster.facts;
   const open = findings.filter(
@@ -67,13 +92,18 @@ export function verdictOf(cluster: Cluster, stories: Story[], incidents: Inciden
   const countFiles = (...statuses: string[]): number =>
     manifest.files.filter(({ status }) => statuses.includes(status)).length;
   const lost = countFiles("failed", "partial");
-  if ((lines < ENOUGH_LINES && states.length === 0 && open === 0) || (lost > 0 && lost >= countFiles("parsed"))) {
+  const isEmptyWindow = manifest.window !== undefined && lines + cluster.facts.events.length === 0;
+  if (
+    isEmptyWindow ||
+    (lines < ENOUGH_LINES && states.length === 0 && open === 0) ||
+    (lost > 0 && lost >= countFiles("parsed"))
+  ) {
     return { state: "too-little", summary: `Too little could be read to say whether anything is broken: ${read}.` };
   }
   if (open > 0)
     return {
       state: "unclear",
-      summary: `No harm was found, but ${counted(open, "finding")} had not stopped by the end of the input.`,
+      summary: `No harm was found, but ${counted(open, "finding")} had not stopped by ${endOf(cluster)}.`,
     };
   const unread = manifest.unread?.length ?? 0;
   if (unread > 0)
@@ -88,4 +118,10 @@ export function verdictOf(cluster: Cluster, stories: Story[], incidents: Inciden
     };
   }
   return { state: "healthy", summary: `No sign of a failure in what was read: ${read}.` };
+}
+
+export function verdictOf(cluster: Cluster, stories: Story[], incidents: Incident[], findings: Finding[]): Verdict {
+  const verdict = judge(cluster, stories, incidents, findings);
+  const { window } = cluster.facts.manifest;
+  return window ? { ...verdict, summary: `${verdict.summary} ${describeWindow(window)}` } : verdict;
 }

@@ -5,6 +5,7 @@ import { phaseAround } from "../cluster/phases.ts";
 import { boutsOf } from "./bouts.ts";
 import type { Claim } from "./claim.ts";
 import { gradeOf, isBringUp, START_UP } from "./harm.ts";
+import { withinWindow } from "./in-window.ts";
 import type { Bout, Observation, Standing } from "./observation.ts";
 import type { ServingChange } from "./serving.ts";
 import { standingOf } from "./standing.ts";
@@ -38,6 +39,7 @@ export function observe(cluster: Cluster, claims: Claim[], serving: ServingChang
     (left, right) => compareText(left.origin.name, right.origin.name) || compareText(left.title, right.title),
   );
   return ordered
+    .flatMap((claim) => withinWindow(cluster, claim))
     .flatMap((claim) => boutsOf(cluster, claim))
     .flatMap((bouts) =>
       bouts.map((bout, index): Observation => {

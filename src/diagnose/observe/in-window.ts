@@ -1,0 +1,18 @@
+// With --since or --until, only what held inside that window is observed.
+import { isState } from "../../rules/hit.ts";
+import type { Sighting } from "../../rules/signal.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import { earlierEndOf } from "../cluster/window.ts";
+import type { Claim } from "./claim.ts";
+
+/** What only a state with no time shows may have begun after the window, so it can explain harm but is none. */
+export function withinWindow({ facts }: Cluster, claim: Claim): Claim[] {
+  const { window } = facts.manifest;
+  if (!window || claim.sightings.length === 0) return [claim];
+  const { since = -Infinity, until = Infinity } = window;
+  const sightings = claim.sightings.filter(({ start = -Infinity, end = Infinity }) => start <= until && end >= since);
+  if (sightings.length === 0) return [];
+  const isUndated = (sighting: Sighting): boolean => isState(sighting) && sighting.start === undefined;
+  const isLead = earlierEndOf(facts) !== undefined && sightings.every(isUndated);
+  return [{ ...claim, sightings, tentative: claim.tentative || isLead }];
+}
