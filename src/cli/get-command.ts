@@ -1,117 +1,110 @@
 import { existsSync } from "node:fs";
-import { type Command, Option } from "commander";
-import type { ApiEvent, ApiObject, Json } from "../model/documents.ts";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { wellKnownKind } from "../kube/kind-names.ts";
+import type { Requirement } from "../kube/requirements.ts";
+import type { Json } from "../model/documents.ts";
 import { UserError } from "../model/user-error.ts";
-import { usedKind } from "../kube/kinds.ts";
-import { readEvents, readObjects } from "../store/read.ts";
-import type { Store } from "../store/store.ts";
-import { showTime } from "./moments.ts";
-import { eventColumns, objectColumns } from "./object-columns.ts";
-import { printAll, warn } from "./output.ts";
+import { parseTemplate } from "../query/browse/jsonpath.ts";
+import { parseSelector } from "../query/browse/label-selector.ts";
+import { type Moment, parseMoment } from "./moments.ts";
 import { addReadingFlags, type ReadingFlags } from "./reading-flags.ts";
-import { type Format, formatOption, printRows } from "./rows.ts";
+import { type Format, formatOption } from "./rows.ts";
 import { withStore } from "./with-store.ts";
 
-interface GetFlags extends ReadingFlags {
+const FORMS = ["yaml", "json", "wide", "name"] as const;
+/** As for oc. */
+const ALL = "pods,rc,svc,ds,deploy,rs,sts,hpa,cj,jobs,dc,routes";
+
+export interface GetFlags extends ReadingFlags {
   namespace?: string;
-  output?: "yaml" | "json";
+  selector?: Requirement[];
+  /** A function is a JSONPath template. */
+  output?: (typeof FORMS)[number] | ((document: Json) => string);
   format: Format;
+  since?: Moment;
+  until?: Moment;
 }
 
 const EXAMPLES = `
 Examples:
-  firstfault get case.store nodes
-  firstfault get case.store pods -n openshift-etcd
-  firstfault get case.store pod etcd-node-a -o yaml
-  firstfault get must-gather.tar.gz events -A --format csv`;
+  firstfault get case.store nodes -o wide
+  firstfault get case.store pods -n openshift-etcd -l app=etcd
+  firstfault get case.store networks.operator.openshift.io cluster -o yaml
+  firstfault get case.store co -o jsonpath='{range .items[*]}{.metadata.name}{"\\n"}{end}'
+  firstfault get case.store events --since 10m
+  firstfault get case.store api-resources`;
 
 export function addGetCommand(program: Command): void {
   const command = program
     .command("get")
     .description("print API objects or events, as kubectl would have at collection")
     .argument("<input>", "a store or a bundle")
-    .argument("<kind>", "such as pods, no, clusteroperators, events or pod/NAME")
+    .argument("<kind>", "such as pods, no, routes, nodes.longhorn.io, events or pod/NAME; api-resources lists them")
     .argument("[name]", "one object, or the events about it")
     .option("-n, --namespace <name>", "only this namespace")
     .addOption(new Option("-A, --all-namespaces", "every namespace, which is the default").conflicts("namespace"))
-    .addOption(new Option("-o, --output <form>", "print whole objects").choices(["yaml", "json"]).conflicts("format"))
-    .addOption(formatOption());
+    .option("-l, --selector <labels>", "such as app=web,tier!=cache", asArgument(parseSelector))
+    .option("-o, --output <form>", `${FORMS.join(", ")} or jsonpath=TEMPLATE`, asArgument(parseOutput))
+    .addOption(formatOption())
+    .option("--since <time>", "for events: a time in UTC, or an age at collection such as 10m", parseMoment)
+    .option("--until <time>", "the same, for the end", parseMoment);
   addReadingFlags(command).addHelpText("after", EXAMPLES).action(run);
+}
+
+function asArgument<Value>(parse: (text: string) => Value): (text: string) => Value {
+  return (text) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      throw error instanceof UserError ? new InvalidArgumentError(error.message) : error;
+    }
+  };
+}
+
+function parseOutput(text: string): GetFlags["output"] {
+  const [, template] = /^jsonpath=(.+)$/s.exec(text) ?? [];
+  if (template !== undefined) return parseTemplate(template);
+  const form = FORMS.find((each) => each === text);
+  if (!form) throw new UserError(`Give one of ${FORMS.join(", ")} or jsonpath=TEMPLATE.`);
+  return form;
+}
+
+function findMisuse(words: string[], flags: GetFlags, hasFormat: boolean): string | undefined {
+  const areEvents = words.some((word) => wellKnownKind(word) === "Event");
+  if (hasFormat && flags.output && flags.output !== "wide") return "--format cannot be used with this --output";
+  if (words.length > 1 && (areEvents || flags.format !== "table"))
+    return "ask for one kind at a time with events, and with --format";
+  if (!areEvents) return (flags.since ?? flags.until) && "--since and --until are for events";
+  if (flags.selector || flags.output === "name") return "events are kept without labels and names of their own";
+  return undefined;
+}
+
+/** `KIND NAME` and `KIND/NAME` are the same. */
+export function splitSubject(
+  [input, what, name]: [input: string, what: string, name?: string],
+  command: Command,
+): { kind: string; name?: string } {
+  if (wellKnownKind(input.replace(/\/.*/, "")) && !existsSync(input))
+    command.error(`error: the store or bundle comes first: ${command.name()} INPUT KIND [NAME]`);
+  const [kind = "", nameInWord] = what.split(/\/(.*)/);
+  return { kind, name: name ?? nameInWord };
 }
 
 async function run(
   input: string,
   what: string,
-  name: string | undefined,
+  given: string | undefined,
   flags: GetFlags,
   command: Command,
 ): Promise<void> {
-  if (usedKind(input) && !existsSync(input))
-    command.error("error: the store or bundle comes first: get INPUT KIND [NAME]");
-  const [word, nameInWord] = what.split("/");
-  const kind = usedKind(word);
-  if (!kind) return command.error(`error: "${word}" is not among the kinds that are read; docs/commands.md lists them`);
-  await withStore([input], flags, (store) => printObjects(store, kind, name ?? nameInWord, flags));
-}
-
-async function printObjects(store: Store, kind: string, name: string | undefined, flags: GetFlags): Promise<void> {
-  const isWanted = (each: ApiObject | ApiEvent): boolean => {
-    // The API files events about nodes under `default`. For anything else without a namespace, -n does not apply.
-    const namespace = each.namespace ?? (kind === "Event" && each.origin === "api" ? "default" : flags.namespace);
-    return (!name || each.name === name) && (!flags.namespace || namespace === flags.namespace);
-  };
-  const place = flags.namespace ? `namespace ${flags.namespace}` : "the bundle";
-  let count: number;
-  if (kind === "Event") {
-    const events = (await readEvents(store)).filter(isWanted).sort(byLastSeen);
-    count = events.length;
-    if (flags.output) await printDocument(asList(events.map((event) => eventBody(store, event))), flags.output);
-    else await printRows(flags.format, eventColumns(store.manifest), [events]);
-  } else {
-    const objects = (await readObjects(store, [kind])).filter(isWanted).sort(byName);
-    count = objects.length;
-    if (name && count === 0) throw new UserError(`There is no ${kind} "${name}" in ${place}.`);
-    const namespaced = objects.some(({ namespace }) => namespace);
-    const bodies = objects.map(({ body }) => body);
-    if (flags.output) await printDocument((name && count === 1 && bodies[0]) || asList(bodies), flags.output);
-    else await printRows(flags.format, objectColumns(kind, namespaced, store.manifest), [objects]);
-  }
-  if (count === 0) warn(`No ${kind} found in ${place}.`);
-}
-
-function byLastSeen(a: ApiEvent, b: ApiEvent): number {
-  return (a.lastTime ?? -(a.lastAge ?? 0)) - (b.lastTime ?? -(b.lastAge ?? 0));
-}
-
-function byName(a: ApiObject, b: ApiObject): number {
-  return `${a.namespace} ${a.name}` < `${b.namespace} ${b.name}` ? -1 : 1;
-}
-
-function asList(items: Json[]): Json {
-  return { apiVersion: "v1", kind: "List", items };
-}
-
-async function printDocument(document: Json, output: "yaml" | "json"): Promise<void> {
-  const { dump } = await import("js-yaml");
-  const json = JSON.stringify(document, undefined, 2);
-  // Going through JSON drops the fields that are undefined, which YAML has no way to write.
-  await printAll([output === "json" ? `${json}\n` : dump(JSON.parse(json), { lineWidth: -1 })]);
-}
-
-/** Events come from objects of two API groups and from kubectl's text, and are all shown in the core group's shape. */
-function eventBody({ manifest }: Store, event: ApiEvent): Json {
-  const { kind, namespace, name, type, reason, message, count } = event;
-  return {
-    apiVersion: "v1",
-    kind: "Event",
-    metadata: { namespace, uid: event.uid },
-    involvedObject: { kind, namespace, name },
-    type,
-    reason,
-    message,
-    count,
-    firstTimestamp: showTime(event.firstTime, manifest.yearKnown),
-    lastTimestamp: showTime(event.lastTime, manifest.yearKnown),
-    source: { component: event.reporter, host: event.node },
-  };
+  const { kind, name } = splitSubject([input, what, given], command);
+  const words = (kind === "all" ? ALL : kind).split(",");
+  const misuse = findMisuse(words, flags, command.getOptionValueSource("format") === "cli");
+  if (misuse) command.error(`error: ${misuse}`);
+  const { printEvents, printKinds, printObjects } = await import("./get.ts");
+  await withStore([input], flags, (store) => {
+    if (kind === "api-resources") return printKinds(store, flags);
+    if (wellKnownKind(kind) === "Event") return printEvents(store, name, flags);
+    return printObjects(store, words, name, flags, command);
+  });
 }

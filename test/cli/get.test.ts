@@ -60,7 +60,8 @@ test("a message is no formula in CSV", async () => {
 test.each([
   [["pods", "-n", "other"], 0, "No Pod found in namespace other."],
   [["pod", "nobody"], 1, 'There is no Pod "nobody"'],
-  [["rolebindings"], 2, '"rolebindings" is not among the kinds'],
+  [["rolebindings"], 0, "No RoleBinding found in the bundle."],
+  [["gizmos"], 2, '"gizmos" is not among the kinds'],
   [["pods", "-A", "-n", "shop"], 2, "cannot be used with"],
 ])("%j prints no rows, and says why", async (args, status, message) => {
   const outcome = await firstfault(["get", store, ...args]);

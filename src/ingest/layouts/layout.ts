@@ -64,7 +64,7 @@ export function config(name: ConfigName): (groups: Groups) => Role {
   return ({ node }) => withoutBlanks({ is: "config", name, node });
 }
 
-export function skipped(reason: string): Role {
+export function skipped(reason: string): Extract<Role, { is: "skipped" }> {
   return { is: "skipped", reason };
 }
 
@@ -72,6 +72,7 @@ export const INSPECTED: Role = { is: "container" };
 export const UNUSED = skipped("not used in the analysis");
 export const COLLECTOR_OUTPUT = skipped("the collector's own output");
 export const CREDENTIALS = skipped("holds credentials");
+export const UNDOES_OBFUSCATION = skipped("it would undo the obfuscation of sos clean");
 
 /** `resource` is the kind as the path spells it: `pods`, `pvc`, `replication-controllers`. */
 export function objects({ resource, namespace }: Groups): Role {

@@ -1,10 +1,11 @@
 // API objects that diagnosis does not use are shelved: kept as their file's text, and parsed when their kind is asked for.
+import { withoutGroup } from "../../kube/groups.ts";
 import type { ApiObject, DocumentContent, Shelved } from "../../model/documents.ts";
 import type { Role } from "../../model/entry.ts";
 import type { Limits } from "../../model/limits.ts";
 import { distinct } from "../../model/lists.ts";
 import { emptyContent, lineCounter } from "./content.ts";
-import { readObjects, startsAsJson } from "./objects/read-objects.ts";
+import { readObjects, startsAsJson, startsAsYaml } from "./objects/read-objects.ts";
 import { endOfPreamble } from "./preamble.ts";
 import { isFileOfSecrets } from "./used-documents.ts";
 
@@ -13,9 +14,11 @@ type File = Pick<Shelved, "path" | "resource" | "namespace">;
 
 /**
  * A Secret may be one item of a list, a part of a template, or a manifest in a string. OpenShift's machine
- * configuration repeats the pull secret. None of these is kept as it was written.
+ * configuration repeats the pull secret, also in a URL or in base64. None of these is kept as it was written.
  */
-const HOLDS_SECRET = /kind\\*["']?\s*:\s*\\*["']?Secret(?:List)?\b|PRIVATE KEY-----|%22auths%22/;
+const HOLDS_SECRET =
+  /kind\\*["']?\s*:\s*\\*["']?Secret(?:List)?\b|PRIVATE KEY-----|(?:%22|")auths(?:%22|\\*")|eyJhdXRocyI/;
+const DATA_OF_AN_ITEM = /^(?:- |  )?(?:data|stringData):/m;
 const KIND_IN_JSON = /"kind":\s*"(\w+)"/g;
 const FIRST_ITEM = /^(?:items: *\n( *))?- /m;
 const LOOKS_LIKE_OBJECTS = /^(?:- |  )?(?:apiVersion|metadata):|^items:|"(?:metadata|items)":/m;
@@ -58,7 +61,7 @@ export function shelveParsed(objects: ApiObject[], role: Role): Shelved[] {
   if (objects.length === 0) return [];
   const { path } = objects[0]!;
   const observedAt = role.is === "objects" ? role.observedAt : undefined;
-  const kinds = distinct(objects.map(({ kind }) => kind.split(".", 1)[0]!));
+  const kinds = distinct(objects.map(({ kind }) => withoutGroup(kind)));
   return [{ path, observedAt, kinds: kinds.join(" "), isParsed: true, content: JSON.stringify(objects) }];
 }
 
@@ -84,4 +87,20 @@ export function unshelve(shelved: Shelved, limits: Limits): Pick<DocumentContent
   return shelved.isParsed
     ? { objects: JSON.parse(shelved.content), problems: [] }
     : parse(shelved.content, shelved, limits);
+}
+
+/** The masked objects of a text that holds a Secret, or what may be left of one. Undefined for any other text. */
+export function objectsBesideSecrets(
+  text: string,
+  path: string,
+  role: Role,
+  limits: Limits,
+): Pick<DocumentContent, "objects" | "problems"> | undefined {
+  const { kind: resource, namespace } = role.is === "objects" ? role : {};
+  const read = (): ReturnType<typeof parse> => parse(text, { path, resource, namespace }, limits);
+  if (isFileOfSecrets(role)) return /^items: (?:\[\]|null)$|"items": ?(?:\[\]|null)/m.test(text) ? undefined : read();
+  if (role.is !== "objects" && !startsAsJson(text) && !startsAsYaml(text)) return undefined;
+  if (role.is === "objects" && DATA_OF_AN_ITEM.test(text) && kindsIn(text).length === 0) return read();
+  const content = HOLDS_SECRET.test(text) ? read() : undefined;
+  return content?.objects.some(({ kind }) => kind === "Secret") ? content : undefined;
 }
