@@ -1,5 +1,6 @@
 // Fills a report's budget with the viewer's data. Each table may take a share of what is left, and the logs get the rest.
 import type { LogLine } from "../model/records.ts";
+import type { Series } from "../model/series.ts";
 import type { Store } from "../store/store.ts";
 import type { Budget, Part } from "./budget.ts";
 import { chunkOf } from "./excerpts.ts";
@@ -31,9 +32,14 @@ const NOUNS: Record<string, string> = {
 };
 
 /** Has as many lanes as fit its share. */
-export async function embedTimeline(store: Store, material: Material, budget: Budget): Promise<Timeline> {
+export async function embedTimeline(
+  store: Store,
+  material: Material,
+  metrics: Series[],
+  budget: Budget,
+): Promise<Timeline> {
   for (let lanes = Math.min(LANES.most, budget.left / BYTES_PER.lane); ; lanes /= 2) {
-    const timeline = await buildTimeline(store, material, lanes);
+    const timeline = await buildTimeline(store, material, metrics, lanes);
     const part = await budget.pack("timeline", timeline.data);
     if (budget.keep(part, lanes < LANES.fewest ? 1 : TIMELINE_SHARE) || lanes < LANES.fewest) return timeline;
   }

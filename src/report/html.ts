@@ -9,7 +9,10 @@ import type { Excerpts } from "./excerpts.ts";
 import { spanOf } from "./format.ts";
 import { renderMarkdown } from "./markdown.ts";
 import { gatherMaterial } from "./material.ts";
+import { embedMetrics } from "./metrics/choice.ts";
+import { readCharts } from "./page/charts.ts";
 import { answersForHarmed } from "./page/harmed.ts";
+import { hostCardsOf } from "./page/host-cards.ts";
 import { DETAILS, overviewOf, type OverviewInput } from "./page/overview.ts";
 import { loadPage } from "./page/render.ts";
 import { standingOf } from "./page/standing.ts";
@@ -45,7 +48,8 @@ export async function renderReport(
   const [material] = await Promise.all([gatherMaterial(store, diagnosis, maxBytes), hasChain && import("mermaid")]);
   if (pseudonyms) material.excerpts.lines = await learnFrom(material.excerpts.lines, pseudonyms);
   const budget = new Budget(maxBytes - RESERVED_BYTES, pseudonyms);
-  const timeline = await embedTimeline(store, material, budget);
+  const metrics = await embedMetrics(store, material.facts.series, material.story, budget);
+  const timeline = await embedTimeline(store, material, metrics.kept, budget);
 
   // Names are replaced before the page is laid out, since a diagram and a shortened text no longer hold them whole.
   const disguise = <Data>(data: Data): Data => (pseudonyms ? pseudonymise(data, pseudonyms) : data);
@@ -66,6 +70,8 @@ export async function renderReport(
     standing: standingOf(material.facts),
     outages: timeline.outages,
     harmed: disguise(answersForHarmed(diagnosis.health, diagnosis.result.incidents)),
+    hosts: disguise(hostCardsOf(material.facts, diagnosis.result, DETAILS[0]!.listed)),
+    charts: disguise(await readCharts(store, material.facts.series, material.story)),
   };
 
   const fill = loadPage();
@@ -79,7 +85,7 @@ export async function renderReport(
   budget.left -= bytes;
 
   await embedTablesAndLogs(material, timeline, budget);
-  const leftOut = describeLeftOut(budget, material, timeline);
+  const leftOut = [...describeLeftOut(budget, material, timeline), ...metrics.leftOut];
   const html = fill({ ...view, leftOut, parts: budget.parts });
   const remains = pseudonyms?.remainsIn([...textsInReport(html), ...stringsIn(result)]) ?? [];
   if (remains.length === 0) return { html, remains };

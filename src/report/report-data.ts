@@ -40,12 +40,14 @@ export interface Lane {
   /** An index that is lower than the lane's own, or -1. */
   parent: number;
   /** Only a pod of several containers has lanes for them. */
-  type: "incident" | "finding" | "group" | "state" | "node" | "component" | "pod" | "container";
+  type: "incident" | "finding" | "group" | "state" | "node" | "component" | "pod" | "container" | "metrics" | "metric";
   label: string;
   /** Lanes sort by this, then by label. */
   rank: number;
   open?: boolean;
   finding?: number;
+  /** An index into the embedded metrics. */
+  metric?: number;
   /** When its logs or states are known. Absent for a lane that has neither. */
   covered?: Span[];
   bars?: Bar[];

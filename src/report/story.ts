@@ -6,7 +6,10 @@ import { nodeNameShortener } from "./node-names.ts";
 /** What a report needs of a diagnosis. The timings exist even when the year, and so the result's times, do not. */
 export interface Diagnosed {
   result: Result;
-  timings: Record<string, { start?: number; end?: number; quoteTimes: (number | undefined)[]; spans?: Span[] }>;
+  timings: Record<
+    string,
+    { start?: number; end?: number; quoteTimes: (number | undefined)[]; spans?: Span[]; series?: number[] }
+  >;
 }
 
 export interface Beat {
@@ -20,6 +23,8 @@ export interface Beat {
   /** The separate stretches in which it was seen. */
   episodes: Span[];
   quoteTimes: (number | undefined)[];
+  /** The ids of the series that it rests on, the most telling first. */
+  series: number[];
   causes: { beat: Beat; because: string }[];
 }
 
@@ -44,7 +49,7 @@ export function storyOf({ result, timings }: Diagnosed): Story {
   const chainOf = chainsOf(result);
   const roots = new Set(result.incidents.map((incident) => incident.rootCause));
   const beatOf = (finding: Finding, role: Beat["role"]): Beat => {
-    const { start, end, quoteTimes = [], spans } = timings[finding.id] ?? {};
+    const { start, end, quoteTimes = [], spans, series = [] } = timings[finding.id] ?? {};
     const span = spanOf([start, end]);
     const episodes = spans?.length ? spans : span ? [span] : [];
     const beat = beats.get(finding.id) ?? {
@@ -55,6 +60,7 @@ export function storyOf({ result, timings }: Diagnosed): Story {
       span,
       episodes,
       quoteTimes,
+      series,
       causes: [],
     };
     beats.set(finding.id, beat);

@@ -1,6 +1,7 @@
 import { padded, type Span } from "../report/format.ts";
 import { SECOND } from "../model/durations.ts";
 import { groupBy } from "../model/lists.ts";
+import type { MetricData } from "../report/metrics/trace.ts";
 import type { LogChunk, PatternRow, QuoteData, TimelineData } from "../report/report-data.ts";
 import { entriesOfLogs, entryOfEvent, entryOfQuote, mergeEntries, type Entry } from "./logs/entries.ts";
 import { readParts, readTable } from "./parts.ts";
@@ -24,15 +25,16 @@ export function loadBundle(): Promise<Bundle> {
 }
 
 async function load(): Promise<Bundle> {
-  const [[data], chunks, events, olderEvents, patterns] = await Promise.all([
+  const [[data], chunks, events, olderEvents, patterns, metrics] = await Promise.all([
     readParts<TimelineData>("timeline"),
     readParts<LogChunk>("logs"),
     readTable("events"),
     readTable("olderEvents"),
     readTable("patterns"),
+    readParts<MetricData[]>("metrics"),
   ]);
   const timeline = data!;
-  const { lanes, roots } = growLanes(timeline);
+  const { lanes, roots } = growLanes(timeline, metrics.flat());
   const said = [
     ...entriesOfLogs(chunks, timeline.sources, lanes),
     ...[...events, ...olderEvents]

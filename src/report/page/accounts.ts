@@ -3,6 +3,7 @@ import { culpritLabel, entityLabel, rootLabel } from "../chain.ts";
 import { clip, counted, formatDuration, formatMoment, formatSpan } from "../format.ts";
 import { quoteKey } from "../quoted.ts";
 import type { Beat, Chapter } from "../story.ts";
+import { chartView, type Chart } from "./charts.ts";
 import { drawDiagram } from "./diagram.ts";
 import { folded, listed } from "./lists.ts";
 
@@ -13,6 +14,7 @@ const MOST_PODS = 8;
 interface AccountOptions {
   /** The findings that the page has room for. */
   shown: Set<Beat>;
+  charts: Chart[];
   quotes: number;
   characters: number;
   yearKnown: boolean;
@@ -79,6 +81,9 @@ export class Accounts {
       fix: unlessSaid(finding.fix),
       references: finding.references.filter((address) => address.startsWith("https://")),
       causes,
+      charts: this.#options.charts
+        .filter((chart) => chart.finding === number)
+        .map((chart) => chartView(chart, this.#options.yearKnown)),
       quotes: folded(this.#quotes(beat), UNFOLDED.quotes),
     };
   }

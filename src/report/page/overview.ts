@@ -8,7 +8,9 @@ import { clip, counted, formatMoment, formatSpan, type Span } from "../format.ts
 import { MOST } from "../quoted.ts";
 import type { Story } from "../story.ts";
 import { Accounts } from "./accounts.ts";
+import type { Chart } from "./charts.ts";
 import { harmedView } from "./harmed.ts";
+import { hostCardsView, type HostCards } from "./host-cards.ts";
 import { folded, listed } from "./lists.ts";
 import type { Standing } from "./standing.ts";
 import { stripOf, type Activity, type Outages } from "./strip.ts";
@@ -41,6 +43,8 @@ export interface OverviewInput {
   outages: Outages[];
   standing: Standing[];
   harmed: Answer[];
+  hosts: HostCards;
+  charts: Chart[];
 }
 
 export const VERDICTS: Record<Result["verdict"]["state"], string> = {
@@ -61,7 +65,7 @@ export async function overviewOf(input: OverviewInput, detail: Detail): Promise<
   const roots = chapters.flatMap(({ beats }) => beats.slice(0, 1));
   const candidates = new Set([...roots, ...chapters.flatMap(({ beats }) => beats), ...story.unexplained]);
   const shown = new Set([...candidates].slice(0, detail.findings));
-  const accounts = new Accounts({ ...detail, shown, yearKnown: manifest.yearKnown });
+  const accounts = new Accounts({ ...detail, shown, charts: input.charts, yearKnown: manifest.yearKnown });
   const unexplained = story.unexplained.filter((beat) => shown.has(beat)).map((beat) => accounts.finding(beat));
   const harmless = listed(result.harmless, detail.listed);
   const loudestFirst = harmless.items
@@ -82,6 +86,7 @@ export async function overviewOf(input: OverviewInput, detail: Detail): Promise<
     harmed: input.harmed
       .slice(0, detail.incidents)
       .map((each) => harmedView(each, manifest.yearKnown, detail.characters)),
+    hosts: hostCardsView(input.hosts, detail.listed),
     gapsFirst: result.verdict.state === "too-little",
     incidents: told.filter((_, index) => chapters[index]!.incident.phase === undefined),
     inPhase: {

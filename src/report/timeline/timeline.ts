@@ -3,6 +3,7 @@ import { containersOf } from "../../kube/objects.ts";
 import { addTo, distinct } from "../../model/lists.ts";
 import type { Identity } from "../../model/identity.ts";
 import { componentOf } from "../../kube/programs.ts";
+import type { Series } from "../../model/series.ts";
 import type { Store } from "../../store/store.ts";
 import { SECOND } from "../../model/durations.ts";
 import { padded, spanOf } from "../format.ts";
@@ -15,6 +16,7 @@ import { addDensity } from "./density.ts";
 import { addFindings, addQuotes } from "./findings.ts";
 import { LaneTree } from "./lane-tree.ts";
 import { addLeases } from "./leases.ts";
+import { addMetrics } from "./metrics.ts";
 import { addServing } from "./serving.ts";
 import { addContainerStates, addNodeStates, addOperatorStates, identityOf } from "./states.ts";
 
@@ -33,6 +35,7 @@ export interface Timeline {
 export async function buildTimeline(
   store: Store,
   { facts, serving, story, quoted, excerpts, leaseLines, containerRestarts }: Material,
+  metrics: Series[],
   capacity: number,
 ): Promise<Timeline> {
   const { manifest, sources, events } = facts;
@@ -40,7 +43,7 @@ export async function buildTimeline(
   const told = spanOf(story.beats.flatMap(({ span }) => [span?.start, span?.end]));
   const range = spanOf([
     ...[logged, told].flatMap((span) => [span?.start, span?.end]),
-    ...events.flatMap(({ firstTime, lastTime }) => [firstTime, lastTime]),
+    ...[...events, ...metrics].flatMap(({ firstTime, lastTime }) => [firstTime, lastTime]),
   ]);
   const until = Math.max(range?.end ?? 0, Math.min(manifest.collectedAt ?? 0, manifest.window?.until ?? Infinity));
 
@@ -68,6 +71,8 @@ export async function buildTimeline(
     ...sources.map(({ namespace, id }) => ({ namespace, lane: laneOfSource[id]! })),
     ...events.map(({ namespace }, index) => ({ namespace, lane: eventLanes[index]! })),
   ]);
+
+  addMetrics(tree, metrics, story, findings);
 
   const losses = leaseLines.filter(({ isLoss }) => isLoss);
   const incidents = spanOf(story.chapters.flatMap(({ span }) => [span?.start, span?.end]));

@@ -1,4 +1,5 @@
 import { counted, type Span } from "../../report/format.ts";
+import type { MetricData } from "../../report/metrics/trace.ts";
 import { nodeNameShortener } from "../../report/node-names.ts";
 import { RANKS, type Lane, type Mark, type TimelineData } from "../../report/report-data.ts";
 import { compareNames } from "../sorted.ts";
@@ -18,7 +19,7 @@ export interface LaneMark extends Omit<Mark, "type"> {
   entry?: number;
 }
 
-export interface LaneNode extends Omit<Lane, "parent" | "cells" | "marks"> {
+export interface LaneNode extends Omit<Lane, "parent" | "cells" | "marks" | "metric"> {
   id: number;
   /** Its label where room is short. */
   name: string;
@@ -26,6 +27,7 @@ export interface LaneNode extends Omit<Lane, "parent" | "cells" | "marks"> {
   children: LaneNode[];
   cells: Cell[];
   marks: LaneMark[];
+  metric?: MetricData;
   /** The labels of the lanes of these types that it stands in, itself included. */
   node?: string;
   component?: string;
@@ -43,7 +45,7 @@ export interface Row {
   isOpen: boolean;
 }
 
-export function growLanes({ lanes: flat, buckets }: TimelineData): Lanes {
+export function growLanes({ lanes: flat, buckets }: TimelineData, metrics: MetricData[] = []): Lanes {
   const lanes: LaneNode[] = [];
   const roots: LaneNode[] = [];
   const shorten = nodeNameShortener(flat.filter(({ type }) => type === "node").map(({ label }) => label));
@@ -61,6 +63,7 @@ export function growLanes({ lanes: flat, buckets }: TimelineData): Lanes {
       children: [],
       cells: cellsOf(lane.cells ?? [], buckets),
       marks: lane.marks ?? [],
+      metric: metrics[lane.metric ?? -1],
     };
     if (lane.type === "node" || lane.type === "component" || lane.type === "pod") grown[lane.type] = lane.label;
     if (lane.type === "container") grown.component = lane.label;

@@ -6,6 +6,7 @@ import { isLogLine, type Entry } from "../logs/entries.ts";
 import { during } from "../sorted.ts";
 import type { LaneMark, LaneNode, Row } from "./lanes.ts";
 import { MARK_ORDER, MARK_SHAPES } from "./marks.ts";
+import { paintMetric } from "./metric.ts";
 import type { Theme } from "./theme.ts";
 import { cellsIn, gapsIn, trackOf, type Track } from "./track.ts";
 
@@ -105,6 +106,7 @@ export class Painter {
     for (const { start, end } of gapsIn(track, this.#scene.shown)) {
       this.#pen.fillRect(this.#x(start), 1, this.#x(end) - this.#x(start), ROW_HEIGHT - 1);
     }
+    if (track.metric) return paintMetric(this.#pen, track.metric, this.#scene, this.#colour);
     this.#density(row, track);
     const isBand =
       track.cells.length > 0 || row.lane.component !== undefined || (track.isMixed && row.lane.marks.length > 0);

@@ -3,6 +3,7 @@ import type { Clock } from "../clock.ts";
 import { during } from "../sorted.ts";
 import type { LaneMark, Row } from "./lanes.ts";
 import { MARK_ORDER } from "./marks.ts";
+import { describeMetricAt } from "./metric.ts";
 import { cellsIn, trackOf } from "./track.ts";
 import { holds } from "./window.ts";
 
@@ -18,6 +19,7 @@ export function marksNear(row: Row, time: number, reach: number): LaneMark[] {
 /** What a row shows at a time, as pairs of when and what. */
 export function describeAt(row: Row, time: number, reach: number, clock: Clock): [string, string][] {
   const track = trackOf(row);
+  if (track.metric) return [describeMetricAt(track.metric, time, reach, clock)];
   const marks = marksNear(row, time, reach);
   const lines = marks.slice(0, MOST_MARKS).map((mark): [string, string] => [clock.time(mark.time), mark.label]);
   if (marks.length > MOST_MARKS) lines.push(["", `and ${counted(marks.length - MOST_MARKS, "more mark")}`]);

@@ -2,6 +2,7 @@ import { mergeSpans, type Span } from "../../report/format.ts";
 import type { Bar } from "../../report/report-data.ts";
 import { firstAtLeast } from "../../report/sorted.ts";
 import type { Cell, LaneMark, LaneNode, Row } from "./lanes.ts";
+import { coveredBy, metricOf, type Metric } from "./metric.ts";
 
 /** What one row draws. A closed lane stands for all below it. */
 export interface Track {
@@ -10,6 +11,7 @@ export interface Track {
   /** Whether the bars are of several lanes, and may overlap. */
   isMixed: boolean;
   marks: LaneMark[];
+  metric?: Metric;
   /** Absent where it makes no sense to ask, as for a finding. */
   covered: Span[] | undefined;
 }
@@ -30,6 +32,8 @@ function familyOf(lane: LaneNode): LaneNode[] {
 }
 
 function gather(lane: LaneNode, isOpen: boolean): Track {
+  const metric = metricOf(lane, isOpen);
+  if (metric) return { cells: [], bars: [], isMixed: false, marks: [], metric, covered: coveredBy(metric) };
   const family = isOpen ? [lane] : familyOf(lane);
   const isCrowded = family.length > 2;
   const marks = family.flatMap((each) =>
