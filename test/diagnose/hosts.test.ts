@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { type Host, readHosts } from "../../src/diagnose/cluster/hosts/hosts.ts";
+import { readMemory } from "../../src/diagnose/cluster/hosts/memory.ts";
 import { readProcesses } from "../../src/diagnose/cluster/hosts/processes.ts";
 import { readFileSystems } from "../../src/diagnose/cluster/hosts/df.ts";
 import { loadStore } from "../../src/load/load-store.ts";
@@ -234,6 +235,33 @@ describe("a paste", () => {
       { node: undefined, load: { five: 8 }, processes: [{ pid: 2210 }] },
     ]);
   });
+});
+
+it.each([
+  ["free", "8000000 0 0 0 0 4000000", 4000000 * KIB],
+  ["free -b", "8000000000 0 0 0 0 4000000", 4000000],
+  ["free -w -m", "800000 0 0 0 0 4000", 4000 * MIB],
+  ["free --mega", "8000 0 0 0 0 4000", 4000e6],
+  ["free -h", "7.8Gi 0B 0B 0B 0B 512Mi", 512 * MIB],
+  ["free -g", "503 0 0 0 0 12", 12 * GIB],
+  ["free -g", "3 2 0 0 0 0", undefined],
+  [undefined, "7950 0 0 0 0 300", 300 * MIB],
+])("reads the unit of `%s` for %s", (command, row, available) => {
+  const printed = text("total used free shared buff/cache available", `Mem: ${row}`);
+  const memory = readMemory([{ name: "free", path: "ticket", command, text: printed }], undefined);
+  expect(memory.available?.value).toBe(available);
+});
+
+it("reads the decimal sizes of `df -H`", () => {
+  const printed = { path: "ticket", command: "df -H", text: "/dev/vda 271G 30G 80G 28% /" };
+  expect(readFileSystems([{ ...printed, name: "df" }], "df")).toMatchObject([{ size: 271e9 }]);
+});
+
+it("reads the columns after a start time that has spaces in it", () => {
+  const printed = text("PID STARTED %CPU CMD", "  7 Fri Dec  4 13:16:42 2026 12.5 etcd --name a");
+  expect(readProcesses([{ name: "processes", path: "ticket", text: printed }])).toMatchObject([
+    { pid: 7, start: "Fri Dec 4 13:16:42 2026", cpuPercent: 12.5, command: "etcd --name a" },
+  ]);
 });
 
 it("gives only numbers that a line shows, wherever a table is cut", () => {

@@ -22,6 +22,7 @@ const IN_MEMORY = /^(?:(?:dev)?tmpfs|udev|shm|none|efivarfs)$/;
 
 function rowsOf(output: Config, isInodes: boolean): FileSystem[] {
   const blockSize = bytesOf(/\s(\d+[KMG]?B?)-blocks\s/i.exec(output.text)?.[1], 1) ?? KIBIBYTE;
+  const base = /\s(?:-[a-zA-Z]*H|--si\b)/.test(output.command ?? "") ? 1000 : KIBIBYTE;
   const lines = linesOf(output);
   return lines.flatMap((line, index) => {
     const row = ROW.exec(line.text);
@@ -29,7 +30,7 @@ function rowsOf(output: Config, isInodes: boolean): FileSystem[] {
     // A long device name gets a line of its own.
     const before = line.text.slice(0, row.index);
     const source = /^\S/.test(line.text) && row.index > 0 ? before : `${lines[index - 1]?.text ?? ""} ${before}`.trim();
-    const [size, used, available] = row.slice(1, 4).map((cell) => bytesOf(cell, isInodes ? 1 : blockSize));
+    const [size, used, available] = row.slice(1, 4).map((cell) => bytesOf(cell, isInodes ? 1 : blockSize, base));
     const mount = row[5]!;
     if (!size || used === undefined || available === undefined) return [];
     if (IMAGE.test(source) || mount.startsWith("/snap/")) return [];

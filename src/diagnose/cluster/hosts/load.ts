@@ -11,7 +11,7 @@ export interface Load extends Quoted {
 
 export function readLoad(configs: Config[]): Load | undefined {
   const found =
-    findText(outputsNamed(configs, "uptime", "processes"), /load average: ((?:\d+[.,]\d\d,? ?){3})/) ??
+    findText(outputsNamed(configs, "uptime", "processes"), /load average: ((?:\d+[.,]\d\d,? ?){3})/i) ??
     findText(outputsNamed(configs, "loadavg"), /^((?:\d+\.\d\d ){3})\d+\/\d+ /);
   if (!found) return undefined;
   const { value, ...quoted } = found;

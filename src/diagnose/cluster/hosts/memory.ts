@@ -1,6 +1,16 @@
 // /proc/meminfo, `free`, and the head of `top`.
 import type { ApiObject, Config } from "../../../model/documents.ts";
-import { bytesOf, findNumber, findText, KIBIBYTE, linesOf, outputsNamed, type Reading, wordsOf } from "./outputs.ts";
+import {
+  bytesOf,
+  findNumber,
+  findText,
+  KIBIBYTE,
+  linesOf,
+  outputsNamed,
+  type Reading,
+  requestOf,
+  wordsOf,
+} from "./outputs.ts";
 import { capacityOf } from "./system.ts";
 
 /** In bytes. */
@@ -12,11 +22,15 @@ export interface Memory {
   swapFree?: Reading;
 }
 
-const FREE_UNITS: [RegExp, number][] = [
-  [/free.*[ _](?:-[ltw]*b|--bytes)/, 1],
-  [/free(?:.*[ _-](?:-[ltw]*|--)|[_-]?)m(?:ega|ebi|[ltw]*)\b|memory_usage$/, KIBIBYTE ** 2],
-  [/free(?:.*[ _-](?:-[ltw]*|--)|[_-]?)g(?:iga|ibi|[ltw]*)\b/, KIBIBYTE ** 3],
+/** The flags of `free` that choose bytes, kilobytes and so on, as typed and as they stand in a file's name. */
+const FREE_UNITS = [
+  /free(?:.*[ _]-[ltw]*b[ltw]*|.* --bytes)\b/,
+  /free(?:.*[ _]-[ltw]*k[ltw]*|.* --ki[lb][oi])\b/,
+  /free(?:(?:.*[ _]-[ltw]*|[_-]?)m[ltw]*|.* --me[gb][ai])\b|memory_usage$/,
+  /free(?:(?:.*[ _]-[ltw]*|[_-]?)g[ltw]*|.* --gi[gb][ai])\b/,
 ];
+/** `free -g` rounds down, and would show a small host with most of a gibibyte to spare as having none. */
+const FEWEST_UNITS = 50;
 /** No node has less than 256 MiB, so a smaller total without a command was not printed in KiB. */
 const LEAST_KIBIBYTES = 256 * KIBIBYTE;
 const LEAST_MEBIBYTES = 400;
@@ -34,10 +48,10 @@ function fromMeminfo(configs: Config[]): Memory {
 }
 
 /** `free` does not print its unit. */
-function unitOfFree({ command, path }: Config, total: number): number {
-  const asked = FREE_UNITS.find(([flag]) => flag.test(command ?? path))?.[1];
-  if (asked !== undefined) return asked;
-  return KIBIBYTE ** (total >= LEAST_KIBIBYTES ? 1 : total >= LEAST_MEBIBYTES ? 2 : 3);
+function powerOfFree(output: Config, total: number): number {
+  const asked = FREE_UNITS.findIndex((flag) => flag.test(requestOf(output)));
+  if (asked >= 0) return asked;
+  return total >= LEAST_KIBIBYTES ? 1 : total >= LEAST_MEBIBYTES ? 2 : 3;
 }
 
 function fromFree(configs: Config[]): Memory {
@@ -46,11 +60,14 @@ function fromFree(configs: Config[]): Memory {
   const lines = linesOf(output);
   const columns = wordsOf(lines.find(({ text }) => /^\s*total /.test(text))?.text ?? "");
   const [memory, swap] = ["Mem:", "Swap:"].map((row) => lines.findLast(({ text }) => wordsOf(text)[0] === row));
-  const unit = unitOfFree(output, Number(wordsOf(memory?.text ?? "")[1]));
+  const total = Number(wordsOf(memory?.text ?? "")[1]);
+  const base = / --(?:si|kilo|mega|giga)\b/.test(requestOf(output)) ? 1000 : KIBIBYTE;
+  const unit = base ** powerOfFree(output, total);
   function cell(row: typeof memory, column: string): Reading | undefined {
-    const value = row && bytesOf(wordsOf(row.text)[columns.indexOf(column) + 1], unit);
+    const value = row && bytesOf(wordsOf(row.text)[columns.indexOf(column) + 1], unit, base);
     return row && value !== undefined ? { ...row, value } : undefined;
   }
+  if (total < FEWEST_UNITS) return { total: cell(memory, "total") };
   return {
     total: cell(memory, "total"),
     available: cell(memory, "available"),

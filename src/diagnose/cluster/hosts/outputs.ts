@@ -51,11 +51,11 @@ export function decimal(text: string): number {
   return Number(text.replace(",", "."));
 }
 
-/** A size as `df`, `free` and `top` print it: with a suffix, which is binary, or else in `unit` bytes. */
-export function bytesOf(size: string | undefined, unit: number): number | undefined {
+/** A size as `df`, `free` and `top` print it: with a suffix, which is a power of `base`, or else in `unit` bytes. */
+export function bytesOf(size: string | undefined, unit: number, base = KIBIBYTE): number | undefined {
   const [, digits, suffix] = /^(\d+(?:[.,]\d+)?)(?:([BKMGTP])i?B?)?$/i.exec(size ?? "") ?? [];
   if (digits === undefined) return undefined;
-  return Math.round(decimal(digits) * (suffix ? 1024 ** "BKMGTP".indexOf(suffix.toUpperCase()) : unit));
+  return Math.round(decimal(digits) * (suffix ? base ** "BKMGTP".indexOf(suffix.toUpperCase()) : unit));
 }
 
 export function wordsOf(text: string): string[] {

@@ -24,9 +24,14 @@ const BRANCHES = /^(?:[|\s]*(?:\\_|`-) )/;
 /** A program that has only just started has used the CPU for all its life, and so would lead every list. */
 const COLLECTING = /^(?:timeout .*)?(?:\S*\/)?(?:ps|top)(?: |$)|\/sos(?:report| report)\b/;
 
+/** The columns `lstart` and `start`, as in "Fri Dec 25 10:00:00 2026" and "Dec 25". */
+const SPACED_DATE = /\b(?:[A-Z][a-z]{2} ){1,2} ?\d\d?\b(?: [\d:]{8} \d{4})?/;
+
 /** Only the command has spaces in it, so the cells before it count from the left and those after it from the right. */
 function cellsOf(text: string, columns: string[]): Map<string, string> | undefined {
-  const words = wordsOf(text);
+  const words = wordsOf(
+    columns.includes("STARTED") ? text.replace(SPACED_DATE, (date) => wordsOf(date).join("_")) : text,
+  );
   const spare = words.length - columns.length;
   if (spare < 0) return undefined;
   const command = columns.findIndex((column) => COMMAND_COLUMNS.has(column));
@@ -37,7 +42,7 @@ function cellsOf(text: string, columns: string[]): Map<string, string> | undefin
 function processOf(line: Quoted, cells: Map<string, string>): Process {
   const cell = (...names: string[]): string | undefined =>
     names.map((name) => cells.get(name)).find((value) => value !== undefined && value !== "-");
-  const cpuPercent = decimal(cell("%CPU", "C") ?? "-");
+  const cpuPercent = decimal(cell("%CPU", "C")?.replace("%", "") ?? "-");
   return {
     ...line,
     pid: Number(cell("PID")),
@@ -45,7 +50,7 @@ function processOf(line: Quoted, cells: Map<string, string>): Process {
     cpuPercent: Number.isNaN(cpuPercent) ? undefined : cpuPercent,
     rss: bytesOf(cell("RSS", "RES"), KIBIBYTE),
     state: cell("STAT", "S")?.[0],
-    start: cell("START", "STIME"),
+    start: cell("START", "STIME", "STARTED")?.replaceAll("_", " "),
     cgroup: cell("CGROUP"),
   };
 }
