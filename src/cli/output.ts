@@ -1,6 +1,3 @@
-import { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
-
 /** Controls other than tab and newline, and the marks that reverse the direction of text. */
 const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 
@@ -21,12 +18,9 @@ export function warn(text: string): void {
 
 /** Writes to standard output no faster than it is read, and stops quietly when the reader leaves, as `head` does. */
 export async function printAll(chunks: AsyncIterable<string> | Iterable<string>): Promise<void> {
-  async function* printableChunks(): AsyncIterable<string> {
-    for await (const chunk of chunks) yield printable(chunk);
+  for await (const chunk of chunks) {
+    // The stream's own listener says what went wrong.
+    const hasFailed = await new Promise((resolve) => process.stdout.write(printable(chunk), resolve));
+    if (hasFailed) return;
   }
-  await pipeline(Readable.from(printableChunks()), process.stdout, { end: false }).catch(
-    (error: NodeJS.ErrnoException) => {
-      if (error.code !== "EPIPE") throw error;
-    },
-  );
 }
