@@ -10,6 +10,7 @@ import type { Source } from "../../model/records.ts";
 import { earliest, latest } from "../../model/times.ts";
 import type { Facts } from "../../store/facts.ts";
 import { Entities, type Entity } from "./entities.ts";
+import { earlierEndOf } from "./window.ts";
 
 const CONTROL_PLANE_LABEL = /^node-role\.kubernetes\.io\/(master|control-plane|etcd)$/;
 const SERVER_ROLES: (Role | undefined)[] = ["etcd", "kube-apiserver", "all-in-one"];
@@ -67,7 +68,9 @@ export class Cluster {
       // A description has an age only if it was merged with a row.
       origin === "api" ? (uid ?? body.status) : origin === "table" || textAt(body, "metadata", "ageSeconds"),
     );
-    this.#listed = new Set(lists.map(({ kind, namespace }) => `${kind} ${namespace}`));
+    // What was gone at collection may have been there in an earlier window.
+    const complete = earlierEndOf(facts) === undefined ? lists : [];
+    this.#listed = new Set(complete.map(({ kind, namespace }) => `${kind} ${namespace}`));
 
     this.pods = this.objects("Pod").filter(showsState);
     this.#podsByNode = groupBy(this.pods, (pod) => this.nodeOf(pod));

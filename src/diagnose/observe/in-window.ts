@@ -13,6 +13,9 @@ export function withinWindow({ facts }: Cluster, claim: Claim): Claim[] {
   const sightings = claim.sightings.filter(({ start = -Infinity, end = Infinity }) => start <= until && end >= since);
   if (sightings.length === 0) return [];
   const isUndated = (sighting: Sighting): boolean => isState(sighting) && sighting.start === undefined;
-  const isLead = earlierEndOf(facts) !== undefined && sightings.every(isUndated);
-  return [{ ...claim, sightings, tentative: claim.tentative || isLead }];
+  if (earlierEndOf(facts) === undefined) return [{ ...claim, sightings }];
+  // With little of the state left to contradict it, what no rule, check or dying process names wins too easily.
+  const isGuess = claim.origin.type === "detector" && !claim.isRecomputed && !claim.lastWords?.length;
+  const ceiling = isGuess ? "possible" : claim.ceiling;
+  return [{ ...claim, sightings, ceiling, tentative: claim.tentative || sightings.every(isUndated) }];
 }

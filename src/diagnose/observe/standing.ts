@@ -6,6 +6,7 @@ import { meaningOf } from "../../rules/conditions/conditions.ts";
 import { isState } from "../../rules/hit.ts";
 import type { Sighting } from "../../rules/signal.ts";
 import type { Cluster } from "../cluster/cluster.ts";
+import { earlierEndOf } from "../cluster/window.ts";
 import { pauseOf } from "./bouts.ts";
 import { lengthOf, type Bout, type Standing } from "./observation.ts";
 import { progressOfPods, proofOfRecovery, roomOnDisk } from "./recovery.ts";
@@ -23,6 +24,8 @@ const LONGEST_BACK_OFF = 6 * MINUTE;
 const LIFE_OF_AN_EVENT = HOUR;
 /** A host that is at one of its limits can go this long between failures. */
 const LULL_AT_A_LIMIT = 10 * MINUTE;
+/** In an earlier window no state shows that a fault was mended, so only one that is still heard counts as going on. */
+const LULL_WITHOUT_STATE = MINUTE;
 
 /** The time of the last line of a log's writer, in that log or in one of a later run. */
 function lastHeardFrom(cluster: Cluster, { source: id }: Sighting): number | undefined {
@@ -69,7 +72,10 @@ function statusBySilence(cluster: Cluster, bout: Bout): Status {
   if (followsAStepBack(cluster, end, cluster.end)) return "unknown";
   const quiet = tellingQuiet(bout);
   const awaitsClearing = claim.clearable === true && !cluster.isExcerpt;
-  if (cluster.end - end <= (awaitsClearing ? pauseOf(claim) : quiet)) return "ongoing";
+  if (cluster.end - end <= (awaitsClearing ? pauseOf(claim) : quiet)) {
+    const lacksState = earlierEndOf(cluster.facts) !== undefined && !awaitsClearing;
+    return lacksState && cluster.end - end > LULL_WITHOUT_STATE ? "unknown" : "ongoing";
+  }
 
   // Silence is recovery only in a log that went on. An excerpt stops wherever its author cut it.
   const silentFor = (latest(sightings.map((sighting) => lastHeardFrom(cluster, sighting))) ?? end) - end;
