@@ -14,7 +14,7 @@ explanation: Nothing checks a reference until it is followed, so it can stay bro
 fix: Create {target} again, or correct the reference with `{kubectl} edit {kind} -n {namespace} {name}`.
 collect: Run `{kubectl} get deployments,statefulsets,daemonsets,cronjobs,services,ingresses,hpa,pvc,configmaps -A -o yaml` and `{kubectl} get secrets -A`.
 references:
-  - https://github.com/kubernetes/website/blob/main/content/en/docs/concepts/configuration/configmap.md
+  - https://github.com/kubernetes/website/blob/0189ae0f6bf2a79ff2e4bfd5f9ec0da98d64c5d2/content/en/docs/concepts/configuration/configmap.md
 samples:
   fires:
     - gives: "fail: Deployment shop/web needs ConfigMap settings, which does not exist, so its next pod will not start"

@@ -8,7 +8,7 @@ warn:
   # A small database is often half empty, and that costs nothing.
   where: [{ field: percentUnused, above: 50 }, { field: unused, above: 104857600 }]
   says: "{percentUnused}% of etcd's database on {member} is unused: {unused} of {size}"
-pass: "etcd needs no defragmenting: at most {unused} of {size} is unused"
+pass: "etcd needs no defragmenting: at most {percentUnused}% of its {size} is unused"
 explanation: The quota counts the whole file, and compaction frees pages inside it without making it smaller.
 fix: Run `etcdctl defrag` on one member at a time, the leader last. A member does not answer while it runs.
 collect: Run `etcdctl endpoint status --cluster -w json`.

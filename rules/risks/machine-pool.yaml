@@ -17,7 +17,7 @@ explanation: An upgrade does not finish until every pool has rolled it out to it
 fix: Once its nodes may reboot, run `oc patch mcp {name} --type merge -p '{"spec":{"paused":false}}'`.
 collect: Run `oc get machineconfigpools -o yaml`.
 references:
-  - https://github.com/openshift/api/blob/master/machineconfiguration/v1/types.go
+  - https://github.com/openshift/api/blob/079ff78fc7681bf155cc4018775ff372fa3bd539/machineconfiguration/v1/types.go
 samples:
   fires:
     - gives: "warn: MachineConfigPool worker is paused, so its nodes take no update"

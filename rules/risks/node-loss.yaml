@@ -14,7 +14,7 @@ explanation: >-
 fix: Add a node before the next drain, or lower the requests of {workloads}.
 collect: Run `{kubectl} get nodes,pods -A -o yaml`.
 references:
-  - https://github.com/kubernetes/website/blob/main/content/en/docs/concepts/configuration/manage-resources-containers.md
+  - https://github.com/kubernetes/website/blob/004259f23cc6405621473080dc652be2555e2cf2/content/en/docs/concepts/configuration/manage-resources-containers.md
 samples:
   fires:
     - gives: "warn: Without node node-a, 1 of its 1 movable pods would stay pending for lack of memory"

@@ -9,7 +9,7 @@ pass: The pod network {range} has ranges for {limit} nodes, and {used} are taken
 explanation: A new node that gets no range runs no pod that needs one, and an upgrade often adds a node before it removes one.
 fix: Widen the controller manager's `--cluster-cidr`, together with the network plugin's and kube-proxy's.
 references:
-  - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/nodeipam/ipam/cidrset/cidr_set.go
+  - https://github.com/kubernetes/kubernetes/blob/0be333dd7d35eb6b38bd12beb7c7c4d41e27a95f/pkg/controller/nodeipam/ipam/cidrset/cidr_set.go
 samples:
   fires:
     - gives: "warn: The pod network 10.244.0.0/23 has ranges for 2 nodes, and 2 are taken"

@@ -17,7 +17,7 @@ explanation: The cluster refuses an update to the next minor release while any o
 fix: Do what the condition's message asks. `oc adm upgrade` lists all that stands in the way.
 collect: Run `oc get clusteroperators,clusterversion -o yaml`.
 references:
-  - https://github.com/openshift/api/blob/master/config/v1/types_cluster_operator.go
+  - https://github.com/openshift/api/blob/02ef94aa1e4c05bb95461dfec496890c08398b50/config/v1/types_cluster_operator.go
 samples:
   fires:
     - gives: "fail: ClusterOperator cloud-credential is Upgradeable=False: The annotation upgradeable-to needs updating"

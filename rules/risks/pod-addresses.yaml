@@ -11,7 +11,7 @@ explanation: Past the kubelet's limit pods stay pending. Past the end of the nod
 fix: Add nodes, or raise `maxPods`. A node's range cannot grow, so a wider one means creating the node anew.
 collect: Run `{kubectl} get nodes,pods -A -o yaml`.
 references:
-  - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/nodeipam/ipam/cidrset/cidr_set.go
+  - https://github.com/kubernetes/kubernetes/blob/0be333dd7d35eb6b38bd12beb7c7c4d41e27a95f/pkg/controller/nodeipam/ipam/cidrset/cidr_set.go
 samples:
   fires:
     - gives: "warn: Node node-a has 1 pods, and its range 10.244.1.0/30 allows 1"

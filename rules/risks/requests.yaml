@@ -10,7 +10,7 @@ explanation: The scheduler goes by requests, not by use. A rollout needs room fo
 fix: Add a node, or lower the requests that are well above what `{kubectl} top pods -A` shows in use.
 collect: Run `{kubectl} describe nodes`.
 references:
-  - https://github.com/kubernetes/website/blob/main/content/en/docs/concepts/configuration/manage-resources-containers.md
+  - https://github.com/kubernetes/website/blob/004259f23cc6405621473080dc652be2555e2cf2/content/en/docs/concepts/configuration/manage-resources-containers.md
 samples:
   fires:
     - gives: "warn: Pods request 95% of the cpu that the nodes can give: 3800m of 4"

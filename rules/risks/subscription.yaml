@@ -28,7 +28,7 @@ explanation: The operator stays at its version, and one that is too old can stop
 fix: The condition's message says what is in the way. Read it with `{kubectl} describe subscriptions.operators.coreos.com -n {namespace} {name}`.
 collect: Run `{kubectl} get subscriptions.operators.coreos.com -A -o yaml`.
 references:
-  - https://github.com/operator-framework/api/blob/master/pkg/operators/v1alpha1/subscription_types.go
+  - https://github.com/operator-framework/api/blob/149a621385f724bac40499ff69f7feb98396151c/pkg/operators/v1alpha1/subscription_types.go
 samples:
   fires:
     - gives: "fail: Subscription logging/loki cannot be resolved, which holds up every operator in its namespace"

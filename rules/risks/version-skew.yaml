@@ -39,6 +39,15 @@ samples:
           Client Version: v1.32.0
           Server Version: v1.30.6-eks-7f9249a
   quiet:
+    - - note: the server was upgraded since its first start
+        component: kube-apiserver
+        node: cp-1
+        log: |
+          I0304 08:00:00.000000       1 server.go:150] Version: v1.33.5
+          I0304 09:00:00.000000       1 server.go:150] Version: v1.34.3
+      - objects: |
+          NAME     STATUS   ROLES    AGE   VERSION
+          node-a   Ready    <none>   90d   v1.34.3
     - objects: |
         NAME     STATUS   ROLES           AGE   VERSION
         cp-1     Ready    control-plane   90d   v1.30.4

@@ -16,7 +16,7 @@ explanation: While the webhook cannot be reached, as when its node is drained, t
 fix: "Run a second replica on another node, or set `failurePolicy: Ignore` if requests may go unchecked."
 collect: Run `{kubectl} get validatingwebhookconfigurations,mutatingwebhookconfigurations,services,pods -A -o yaml`.
 references:
-  - https://github.com/kubernetes/website/blob/89ce7eec9d6452eae7061696d2bf786ac42c7845/content/en/docs/concepts/cluster-administration/admission-webhooks-good-practices.md
+  - https://github.com/kubernetes/website/blob/136525cb3783821e5bf66e8a9b273fff6c29edcb/content/en/docs/concepts/cluster-administration/admission-webhooks-good-practices.md
 samples:
   fires:
     - gives: "warn: Webhook check.example.org fails closed, and only one pod stands behind its Service policy/gate"

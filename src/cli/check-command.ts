@@ -40,7 +40,7 @@ async function run(inputs: string[], flags: CheckFlags): Promise<void> {
   // First, so that a mistake in a rule does not wait for a large bundle.
   const library = await loadRules({ folders: flags.rules ?? [], muted: flags.mute ?? [] });
   await withStore(inputs, flags, async (store) => {
-    const checks = await (await import("../diagnose/review/review.ts")).reviewStore(store, library);
+    const checks = await (await import("../diagnose/review/review.ts")).reviewStore(store, library.risks);
     if (flags.format === "json") print(JSON.stringify(checks, undefined, 2));
     else print((await import("../report/review/text.ts")).renderReview(checks, store.manifest, library.muted));
     if (fails(checks, flags.failOn)) process.exitCode = EXIT_STATUS.incidentFound;

@@ -23,6 +23,19 @@ function readCertificate(pem: string): Certificate | undefined {
   }
 }
 
+/** The annotations and labels with which a controller marks a Secret whose certificate it renews. */
+const RENEWERS: [mark: RegExp, renewer: string][] = [
+  [/^cert-manager\.io\/certificate-name$/, "cert-manager"],
+  [/^auth\.openshift\.io\/certificate-not-after$|^service\.\w+\.openshift\.io\/expiry$/, "an OpenShift operator"],
+  [/^olmcahash$|^olm\.managed$/, "the Operator Lifecycle Manager"],
+  [/^listener\.cattle\.io\/fingerprint$/, "Rancher's listener"],
+];
+
+/** Who renews a Secret's certificate, by the keys of its annotations and labels. */
+export function renewerBy(marks: string[]): string | undefined {
+  return RENEWERS.find(([mark]) => marks.some((each) => mark.test(each)))?.[1];
+}
+
 /** The certificates in a PEM text, in its order. */
 export function certificatesIn(text: string): Certificate[] {
   const { certificates, most } = SEEN;

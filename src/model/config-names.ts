@@ -19,6 +19,7 @@ export const CONFIG_NAMES = [
   "sysctl.config",
   "packages",
   "modules",
+  "modules.files",
   "df",
   "df.inodes",
   "mounts",

@@ -4,12 +4,15 @@ import type { Hit } from "../../rules/hit.ts";
 import type { Item } from "../../rules/risks/judge-risk.ts";
 import type { FieldsOf, ReadingName } from "../../rules/risks/readings.ts";
 import type { LogMatcher } from "../../rules/rule.ts";
+import type { ShelfQuery } from "../../store/any-kind.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 
 export type ItemOf<Name extends ReadingName> = Item<FieldsOf<Name>>;
 
 export interface Material {
   cluster: Cluster;
+  /** The cluster's objects of a kind, with those that the reading asked for from the shelf. */
+  objects(kind: string): ApiObject[];
   /** The sightings of one of the reading's probes, in order of time. */
   seen(probe: LogMatcher): Hit[];
 }
@@ -17,6 +20,8 @@ export interface Material {
 export interface Reading<Name extends ReadingName> {
   /** The lines that it needs. They share the rules' one pass over the store. */
   probes?: LogMatcher[];
+  /** The objects that it needs and the diagnosis does not parse. */
+  shelved?: ShelfQuery[];
   /** The kinds whose empty lists show that there is nothing to read. */
   kinds?: string[];
   read(material: Material): ItemOf<Name>[];

@@ -38,8 +38,12 @@ export async function runRiskSamples(files: RuleFile[]): Promise<{ samples: numb
     const failures: string[] = [];
     for (const [at, { rule, expected, parts, place }] of samples.entries()) {
       const { facts, problems } = loaded.samples[at]!;
-      const probed = probesOfRisks([rule]).map((probe) => evaluations[at]!.probed[probes.indexOf(probe)]!);
-      const rows = await judgeRisks(new Cluster(facts), [rule], probed);
+      const rows = await judgeRisks([rule], {
+        cluster: new Cluster(facts),
+        seen: (probe) => evaluations[at]!.probed[probes.indexOf(probe)]!,
+        // A sample's facts hold its objects of every kind.
+        shelf: async () => [],
+      });
       const wanted = parts.find(({ gives }) => gives !== undefined)?.gives;
       const fault = problems[0] ? `cannot be read: ${problems[0]}` : faultOf(rows, expected, wanted);
       if (fault) failures.push(`${place()}: this sample ${fault}.`);

@@ -14,7 +14,8 @@ import {
 } from "./layout.ts";
 import { roleOfFileName } from "./loose-files.ts";
 
-const MARKER = /\/(?:systeminfo|systemlogs|journald|(?:k3s|rke2?|kubeadm)\/(?:kubectl|podlogs))\//;
+const MARKER =
+  /\/(?:systeminfo|systemlogs|journald|(?:k3s|rke2?|kubeadm)\/(?:kubectl|podlogs|certs|pki))\/|\/etcd\/(?:endpoint(?:status|health)|memberlist|alarmlist)$/;
 
 const CLUSTER_RULES: PathRule[] = [
   // A dash joins namespace and pod, so only the namespaces that the collector asks for can be told apart.
@@ -25,6 +26,12 @@ const CLUSTER_RULES: PathRule[] = [
 const HOST_RULES: PathRule[] = [
   [/^journald\/(?<unit>[^/]+?)(?:\.service)?(?:\.log|\.txt)?$/, log],
   [/^systemlogs\/(?<file>.+)$/, ({ file }) => hostFileRole(`var/log/${file}`)],
+  // What `openssl x509 -text` prints of each.
+  [/^\w+\/(?:certs|pki)\/.*\.crt$/, config("certificates")],
+  [/^etcd\/endpointstatus$/, config("etcd.status")],
+  [/^etcd\/endpointhealth$/, config("etcd.health")],
+  [/^etcd\/memberlist$/, config("etcd.members")],
+  [/^etcd\/alarmlist$/, config("etcd.alarms")],
   [/^systeminfo\/dfh$/, config("df")],
   [/^systeminfo\/dfi$/, config("df.inodes")],
   [/^systeminfo\/freem$/, config("free")],

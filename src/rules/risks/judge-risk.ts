@@ -76,7 +76,8 @@ function worstFirst(items: Item[], tests: FieldTest[]): Item[] {
 }
 
 function valueOf({ fields, captures, entity, object }: Item, name: string): string | undefined {
-  return captures?.[name] ?? (object ? undefined : textAt(fields, name)) ?? textAt({ ...entity }, name);
+  const subject = { node: entity?.kind === "Node" ? entity.name : undefined, ...entity };
+  return captures?.[name] ?? (object ? undefined : textAt(fields, name)) ?? textAt(subject, name);
 }
 
 function valuesOf(rule: RiskRule, items: Item[], kubectl: string): Values {
@@ -144,7 +145,7 @@ export function judgeRisk(index: FactIndex, rule: RiskRule, examination: Examina
     return [{ ...row, outcome: "pass", title: fillText(rule.pass ?? rule.title, values), quotes }];
   }
   if (items.length === 0 && emptyList) {
-    return [{ ...row, outcome: "pass", title: `${rule.title}: there are none`, quotes: [emptyList] }];
+    return [{ ...row, outcome: "pass", title: `${rule.title}: the input lists none`, quotes: [emptyList] }];
   }
   if (rule.collect === undefined || (rule.platform === "openshift" && !isOpenShift)) return [];
   return [{ ...row, outcome: "not-collected", collect: fillText(rule.collect, values), quotes: [] }];

@@ -8,7 +8,31 @@ interface Description {
   fields: Record<string, string>;
 }
 
+const OF_A_MOUNT = {
+  mount: "Where it is mounted.",
+  percent: "How much is in use, as `df` gives it.",
+  available: "How much is left.",
+};
+const OF_A_TABLE = {
+  used: "How many are in use.",
+  limit: "How many the kernel allows.",
+  percent: "`used` in percent of `limit`.",
+};
+
 export const READINGS = {
+  certificate: {
+    each: "certificate in a Secret, a Route, a cert-manager Certificate or a host's file, counted once however many copies it has",
+    fields: {
+      certificate: "Its name in a sentence: `apiserver.crt on cp-1`, or `in Secret shop/tls`.",
+      holder: "`file` or `object`.",
+      ends: "When it ends.",
+      daysLeft: "Whole days from the collection until then. Negative once it has ended.",
+      timeLeft: "The same span in words, without its sign.",
+      percentOfLife: "How much of its lifetime has passed.",
+      renewedBy: "What renews it without being asked. Absent if nothing is known to.",
+      isUsed: "Whether a pod, an Ingress, a Route or a host's program is seen to use it.",
+    },
+  },
   "disruption-budget": {
     each: "PodDisruptionBudget",
     fields: {
@@ -129,7 +153,7 @@ export const READINGS = {
       resource: "Its name.",
       used: "What is used, as a quantity.",
       hard: "The limit, as a quantity.",
-      percent: "`used` in percent of `hard`; 0 where the limit is 0, which forbids the resource.",
+      percent: "`used` in percent of `hard`.",
     },
   },
   webhook: {
@@ -149,6 +173,19 @@ export const READINGS = {
       target: "What is referred to, such as `ConfigMap settings`.",
       isMissing: "Whether it does not exist. There is an item only where the input lists its kind.",
       isNeededToStart: "Whether a pod cannot start without it.",
+    },
+  },
+  "file-system": { each: "file system in a host's `df`", fields: OF_A_MOUNT },
+  inodes: { each: "file system in a host's `df -i`", fields: OF_A_MOUNT },
+  conntrack: { each: "host's table of tracked connections", fields: OF_A_TABLE },
+  pids: { each: "host's process ids", fields: OF_A_TABLE },
+  "boot-setting": {
+    each: "setting that a node depends on and a reboot can undo: swap, the kubelet's unit, sysctls, `br_netfilter` and SELinux",
+    fields: {
+      setting: "Its name.",
+      now: "Its value at collection.",
+      afterBoot: "The value that the host's files give it. Absent if none sets it.",
+      isKept: "Whether the two are the same.",
     },
   },
 } satisfies Record<string, Description>;

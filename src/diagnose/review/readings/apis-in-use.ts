@@ -12,7 +12,7 @@ import { isInCluster } from "../../cluster/callers.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { quoteField } from "../../observe/claim.ts";
 import { nameOfObject, type ItemOf, type Reading } from "../reading.ts";
-import { serverReleases } from "./releases.ts";
+import { serverReleases, STARTED } from "./releases.ts";
 import { removalOf } from "./removed-apis.ts";
 
 interface Use {
@@ -113,15 +113,18 @@ function itemOf(uses: Use[], running: number | undefined, isCounted: boolean): I
 }
 
 export const apisInUse: Reading<"api-in-use"> = {
-  probes: [WARNING],
-  read({ cluster, seen }) {
-    const counters = cluster.objects("APIRequestCount");
+  probes: [WARNING, STARTED],
+  // Of some hundred counters, those of deprecated APIs, and one that every cluster has to show that they were collected.
+  shelved: [{ kinds: ["APIRequestCount"], matching: String.raw`removedInRelease|name"?: "?namespaces\.v1\b` }],
+  read(material) {
+    const { cluster, seen, objects } = material;
+    const counters = objects("APIRequestCount");
     const uses = [
       ...counters.flatMap(countedUses),
       ...seen(WARNING).flatMap((hit) => warnedUse(cluster, hit)),
       ...cluster.facts.objects.flatMap(manifestUse),
     ];
-    const running = serverReleases(cluster)[0]?.minor;
+    const running = serverReleases(material)[0]?.minor;
     const [counter] = counters;
     const items = [...groupBy(uses, ({ api }) => api).values()].map((ofApi) =>
       itemOf(ofApi, running, counter !== undefined),

@@ -122,8 +122,6 @@ export const nodeLoss: Reading<"node-loss"> = {
     const memory = RESOURCES.indexOf("memory");
     const hostsFor = hostFinder(hosts.sort((one, other) => other.free[memory]! - one.free[memory]!));
     const others = cluster.objects("Node").length - 1;
-    // A ticket's one node need not be the cluster's only one.
-    if (others === 0 && cluster.isExcerpt) return [];
     const losses = nodes.map((node) => ({ node, movers: moversOf(cluster, node, hostsFor) }));
     const telling = losses.filter(({ movers }) => movers.length > 0 || others === 0);
     return telling.map(({ node, movers }) => itemOf(node, movers, others));

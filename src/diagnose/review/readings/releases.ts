@@ -2,13 +2,15 @@
 import { listAt, textAt } from "../../../kube/fields.ts";
 import { isFinished } from "../../../kube/pods.ts";
 import type { Role } from "../../../kube/roles.ts";
-import { memoised } from "../../../model/lists.ts";
+import { groupBy } from "../../../model/lists.ts";
 import type { EntityName } from "../../../model/result.ts";
+import type { Hit } from "../../../rules/hit.ts";
+import type { LogMatcher } from "../../../rules/rule.ts";
 import type { Quote } from "../../../rules/signal.ts";
 import { hasControlPlaneLabel, type Cluster } from "../../cluster/cluster.ts";
 import { quoteField } from "../../observe/claim.ts";
 import { linesOf } from "../../cluster/hosts/outputs.ts";
-import { configsNamed, nameOfObject } from "../reading.ts";
+import { configsNamed, nameOfObject, type Material } from "../reading.ts";
 
 export interface Release {
   minor: number;
@@ -18,6 +20,14 @@ export interface Release {
 
 /** `kubectl version`, `oc version`, and the API server's own answer as JSON or YAML. */
 const SERVER_VERSION = /(?:Server Version:.*?|Kubernetes Version: |gitVersion"?: "?)v1\.(\d+)\./;
+
+/** What an API server logs as it starts. */
+export const STARTED: LogMatcher = {
+  contains: "Version:",
+  matches: String.raw`\] Version: (?P<version>v1\.\d+\.\d+)`,
+  writtenBy: "kube-apiserver",
+  evenIfHarmless: true,
+};
 
 function releaseAt(version: string | undefined, rest: Omit<Release, "minor">): Release[] {
   const minor = /^v?1\.(\d+)\.\d/.exec(version ?? "")?.[1];
@@ -61,12 +71,19 @@ function statedReleases(cluster: Cluster): Release[] {
   });
 }
 
+/** A log may reach back before an upgrade, so only each server's last start counts. */
+function loggedReleases(starts: Hit[]): Release[] {
+  const lasts = [...groupBy(starts, ({ node }) => node).values()].map((ofNode) => ofNode.at(-1)!);
+  return lasts.flatMap(({ captures, quotes }) => releaseAt(captures.version, { quote: quotes[0]! }));
+}
+
 /** The oldest first. Where nothing states it, the control plane is taken to run what its nodes' kubelets do. */
-export const serverReleases = memoised((cluster: Cluster): Release[] => {
+export function serverReleases({ cluster, seen }: Material): Release[] {
   const sources = [
     releasesOfRole(cluster, "kube-apiserver"),
     statedReleases(cluster),
+    loggedReleases(seen(STARTED)),
     kubeletReleases(cluster, cluster.objects("Node").filter(hasControlPlaneLabel)),
   ];
   return (sources.find(({ length }) => length > 0) ?? []).sort((left, right) => left.minor - right.minor);
-});
+}

@@ -1,5 +1,5 @@
 import type { ItemOf, Reading } from "../reading.ts";
-import { kubeletReleases, releasesOfRole, serverReleases, type Release } from "./releases.ts";
+import { kubeletReleases, releasesOfRole, serverReleases, STARTED, type Release } from "./releases.ts";
 
 /** From this minor version on, a kubelet or kube-proxy may be three behind the API server, and before it two. */
 const WIDER_SKEW_SINCE = 25;
@@ -23,8 +23,10 @@ function itemOf(program: string, { minor, entity, quote }: Release, servers: Rel
 }
 
 export const versionSkew: Reading<"version-skew"> = {
-  read({ cluster }) {
-    const servers = serverReleases(cluster);
+  probes: [STARTED],
+  read(material) {
+    const { cluster } = material;
+    const servers = serverReleases(material);
     if (servers.length === 0) return [];
     const programs = {
       kubelet: kubeletReleases(cluster),
