@@ -58,7 +58,7 @@ export async function analyzeWanted(
       await store.keep();
     }
     const pseudonyms = options.anonymize
-      ? await (await import("./anonymize.ts")).pseudonymsFor(store, diagnosis)
+      ? await (await import("./anonymize.ts")).pseudonymsFor([{ store, facts: diagnosis.facts }], diagnosis.result)
       : undefined;
     const result = pseudonyms ? pseudonymise(diagnosis.result, pseudonyms) : diagnosis.result;
     let remains = pseudonyms?.remainsIn(stringsIn(result)) ?? [];

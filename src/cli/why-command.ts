@@ -1,10 +1,9 @@
 import { type Command, Option } from "commander";
 import { usedKind } from "../kube/kinds.ts";
-import type { Health } from "../model/health.ts";
 import { UserError } from "../model/user-error.ts";
 import { answerWhy } from "../query/why/answer.ts";
 import { findPart } from "../query/why/find-part.ts";
-import type { Store } from "../store/store.ts";
+import { healthIn } from "../query/why/health-in.ts";
 import { parseMoment, showTime, type Moment } from "./moments.ts";
 import { print } from "./output.ts";
 import { addReadingFlags, type ReadingFlags } from "./reading-flags.ts";
@@ -34,18 +33,6 @@ export function addWhyCommand(program: Command): void {
     .option("--at <time>", "the time of the complaint: UTC, or an age at collection", parseMoment)
     .addOption(new Option("--format <format>", "how the answer is printed").choices(["text", "json"]).default("text"));
   addReadingFlags(command).addHelpText("after", EXAMPLES).action(run);
-}
-
-/** A kept store holds what `analyze` concluded. Anything else is diagnosed now. */
-async function healthIn(store: Store): Promise<Health> {
-  const kept = await (await import("../store/diagnosis-tables.ts")).readHealth(store);
-  if (kept) return kept;
-  const [{ diagnose }, { loadRules }] = await Promise.all([
-    import("../diagnose/diagnose.ts"),
-    import("../rules/load.ts"),
-  ]);
-  const { health } = await diagnose(store, await loadRules({ folders: [], muted: [] }));
-  return health;
 }
 
 async function run(input: string, what: string, flags: WhyFlags, command: Command): Promise<void> {

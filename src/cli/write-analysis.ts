@@ -21,6 +21,10 @@ async function deliver(path: string, text: string, mode?: number): Promise<void>
   else await replaceFile(path, `${text.trimEnd()}\n`, mode);
 }
 
+export function writeMapping(path: string, mapping: Record<string, string>): Promise<void> {
+  return deliver(path, JSON.stringify(mapping, undefined, 2), OWNER_ONLY);
+}
+
 /** Analyses the inputs as one, and writes every output. The analysis that it gives is closed. */
 export async function writeAnalysis(
   inputs: string[],
@@ -34,6 +38,6 @@ export async function writeAnalysis(
   });
   if (json) await deliver(json, JSON.stringify(analysis.result, undefined, 2));
   if (markdown) await deliver(markdown, (await import("../report/markdown.ts")).renderMarkdown(analysis.result));
-  if (mapping) await deliver(mapping, JSON.stringify(analysis.mapping(), undefined, 2), OWNER_ONLY);
+  if (mapping) await writeMapping(mapping, analysis.mapping());
   return analysis;
 }

@@ -78,7 +78,7 @@ function matchField(
 }
 
 /** TOML, YAML or JSON. Undefined for anything else, of which nothing can be said, not even that it lacks a key. */
-async function parseSettings(text: string): Promise<Json | undefined> {
+export async function parseSettings(text: string): Promise<Json | undefined> {
   const [toml, yaml] = await Promise.all([import("smol-toml"), import("js-yaml")]);
   for (const parse of [() => toml.parse(text), () => yaml.load(text, { json: true, maxAliases: 0 })]) {
     try {

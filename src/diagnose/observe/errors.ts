@@ -25,7 +25,7 @@ export interface UnknownError {
 /** A paste loses the indentation by which these are known to continue the line above. */
 const STACK_FRAME = /^\s*(at |File "|--- End of)/;
 
-function isComplaint(level: Level, text: string, speaker: string | undefined): boolean {
+export function isComplaint(level: Level, text: string, speaker: string | undefined): boolean {
   if (STACK_FRAME.test(text)) return false;
   if (level === "error" || level === "fatal") return true;
   return level === "warning" || speaker === "kernel" ? soundsLikeTrouble(text) : statesAFailure(gist(text));

@@ -16,7 +16,7 @@ const REPEATS = 3;
 /** In a whole bundle something always complains, so it takes this many. */
 const FLOOD = 20;
 /** An error that was last said longer than this before its log ended has stopped. */
-const STILL_SAID = 2 * MINUTE;
+export const STILL_SAID = 2 * MINUTE;
 /** Events are written ever more rarely while they repeat. */
 const STILL_REPORTED = 15 * MINUTE;
 /** How telling an error has to be to stand for harm: on its own, and against pods that are all ready. */
