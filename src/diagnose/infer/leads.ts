@@ -10,6 +10,7 @@ import type { Cluster } from "../cluster/cluster.ts";
 import { targetsOf, withBackends } from "../cluster/dependencies/dependencies.ts";
 import { isApplication, type Entity } from "../cluster/entities.ts";
 import { mentions } from "../cluster/mentions.ts";
+import { earlierEndOf } from "../cluster/window.ts";
 import { keyOfQuote, labelOf, withoutRepeats, type Context } from "../observe/claim.ts";
 import { claimOfError, readErrors, warningsAbout, type UnknownError } from "../observe/errors.ts";
 import { START_UP } from "../observe/harm.ts";
@@ -230,7 +231,9 @@ export async function followLeads(context: Context, stories: Story[], observatio
     if (!lead || lead.score < SCORES.lead) continue;
     const areaOfLead = (each: Lead): string => claimOfError(context, "", each).area;
     const rival = leads.find((each) => areaOfLead(each) !== areaOfLead(lead));
-    const isSure = lead.score >= SCORES.likely && lead.score - (rival?.score ?? 0) >= MARGINS.likely;
+    const isAhead = lead.score >= SCORES.likely && lead.score - (rival?.score ?? 0) >= MARGINS.likely;
+    // In an earlier window, little of the state that could rule it out is known.
+    const isSure = isAhead && earlierEndOf(cluster.facts) === undefined;
     const staysInPlace = areaOfLead(lead) === root.claim.area;
     // A guess must not displace what a rule or the clients are fairly sure of.
     if (story.confidence === "likely" && !isSure && !staysInPlace) continue;
