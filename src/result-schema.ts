@@ -40,6 +40,7 @@ const change = z.object({
   differences: z
     .array(z.object({ field: z.string(), before: z.string().optional(), after: z.string().optional() }))
     .describe("Empty where the input does not hold the values."),
+  folds: count.optional().describe("How many changes it stands for, where routine ones were folded into it."),
   evidence: z.array(evidence),
 });
 

@@ -6,7 +6,7 @@ import { qualifiedName } from "../kube/objects.ts";
 import type { ApiEvent, ApiObject } from "../model/documents.ts";
 import { distinct, someOf } from "../model/lists.ts";
 import { UserError } from "../model/user-error.ts";
-import { toYaml } from "../query/browse/documents.ts";
+import { asPrinted, toYaml } from "../query/browse/documents.ts";
 import { dependentsOf, ownersOf, type Relative } from "../query/browse/relatives.ts";
 import { readFacts } from "../store/facts.ts";
 import type { Store } from "../store/store.ts";
@@ -62,7 +62,7 @@ export async function describe(
   const facts = await readFacts(store);
   print(`${kind} ${qualifiedName(object)}\nFrom ${object.path}${object.line === undefined ? "" : `:${object.line}`}\n`);
   await printRows("table", await columnsOf(store, found, { format: "table", output: "wide" }), [[object]]);
-  print(`\n${toYaml(withoutConditions(object.body)).trimEnd()}`);
+  print(`\n${toYaml(withoutConditions(asPrinted(object))).trimEnd()}`);
   const conditions = listAt(object.body, "status", "conditions");
   if (conditions.length > 0) await printSection("Conditions", CONDITION_COLUMNS, conditions);
   await printSection("Owners", RELATIVE_COLUMNS, await ownersOf(store, object));

@@ -5,7 +5,7 @@ import type { ApiEvent, ApiObject, Json } from "../model/documents.ts";
 import { compareText, groupBy, someOf } from "../model/lists.ts";
 import { latest } from "../model/times.ts";
 import { UserError } from "../model/user-error.ts";
-import { asList, toYaml } from "../query/browse/documents.ts";
+import { asList, asPrinted, toYaml } from "../query/browse/documents.ts";
 import { definitionOf, findObjects, type Found, resourceOf } from "../query/browse/find-objects.ts";
 import { listKinds, readInEveryGroup } from "../store/any-kind.ts";
 import { readEvents, readSources } from "../store/read.ts";
@@ -98,7 +98,7 @@ export async function printObjects(
   if (name && all.length === 0) throw noSuchObject(what, name, flags);
   if (printsRows(flags)) await printTables(store, kinds, flags);
   else if (flags.output === "name") await printAll(all.map((object) => `${qualified(object)}\n`));
-  else await printDocument(name && all.length === 1 ? all[0]!.body : asList(all.map(({ body }) => body)), flags);
+  else await printDocument(name && all.length === 1 ? asPrinted(all[0]!) : asList(all.map(asPrinted)), flags);
   if (all.length === 0) warn(`No ${what} found in ${placeOf(flags)}.`);
 }
 

@@ -51,6 +51,11 @@ function namesOf(source: Source, flag: (typeof NAMING_FLAGS)[number], { nodes }:
   return [source.node, source.node?.split(".")[0], ...(nodes.find(({ name }) => name === source.node)?.aliases ?? [])];
 }
 
+/** A name in which `*` stands for anything. */
+export function wildcard(name: string): RegExp {
+  return new RegExp(`^${name.replace(/[^\w*]/g, "\\$&").replace(/\*+/g, ".*")}$`, "i");
+}
+
 /** A misspelt name is an error, because an empty answer would read as "it logged nothing". */
 function sourcesNamed(
   wanted: string,
@@ -58,7 +63,7 @@ function sourcesNamed(
   sources: Source[],
   manifest: Manifest,
 ): Source[] {
-  const expression = new RegExp(`^${wanted.replace(/[^\w*]/g, "\\$&").replace(/\*+/g, ".*")}$`, "i");
+  const expression = wildcard(wanted);
   const named = sources.filter((source) =>
     namesOf(source, flag, manifest).some((name) => name && expression.test(name)),
   );

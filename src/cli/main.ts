@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import { packagePath } from "../model/package-path.ts";
 import { UserError } from "../model/user-error.ts";
 import { addAnalyzeCommand } from "./analyze-command.ts";
+import { addChangesCommand } from "./changes-command.ts";
 import { warnOfError } from "./errors.ts";
 import { EXIT_STATUS } from "./exit-status.ts";
 import { addGetCommand } from "./get-command.ts";
@@ -34,6 +35,7 @@ function createProgram(): Command {
     .exitOverride();
   addAnalyzeCommand(program);
   addWhyCommand(program);
+  addChangesCommand(program);
   addLogsCommand(program);
   addPatternsCommand(program);
   addGetCommand(program);

@@ -1,3 +1,4 @@
+import type { ToldChanges } from "../model/changes.ts";
 import type { Health } from "../model/health.ts";
 import type { Result } from "../model/result.ts";
 import { evaluateRules } from "../rules/evaluate.ts";
@@ -8,12 +9,13 @@ import type { Store } from "../store/store.ts";
 import { collectChanges } from "./changes/changes.ts";
 import { Cluster } from "./cluster/cluster.ts";
 import { assemble } from "./explain/assemble.ts";
-import { toChanges } from "./explain/changes.ts";
+import { tellChanges } from "./explain/changes.ts";
 import { toEvidence, type Stamp, type Timing } from "./explain/findings.ts";
 import { gapsOf } from "./explain/gaps.ts";
 import { healthOf } from "./explain/health.ts";
 import { verdictOf } from "./explain/verdict.ts";
 import { versionsOf } from "./explain/versions.ts";
+import { blameRevisions } from "./infer/bad-revisions.ts";
 import { infer } from "./infer/infer.ts";
 import type { Story } from "./infer/story.ts";
 import { runChecks } from "./observe/checks/checks.ts";
@@ -37,6 +39,7 @@ export interface Diagnosis {
   observations: Observation[];
   stories: Story[];
   health: Health;
+  changes: ToldChanges;
 }
 
 export async function diagnose(store: Store, rules: Library): Promise<Diagnosis> {
@@ -62,10 +65,13 @@ export async function diagnose(store: Store, rules: Library): Promise<Diagnosis>
     observations.push(...errors);
     stories = [...(await infer(context, errors)).stories, ...stories];
   }
+  const seenChanges = await collectChanges(context);
+  blameRevisions(cluster, stories, seenChanges);
 
   const { manifest } = facts;
   const stamp: Stamp = (time) => (time === undefined || !manifest.yearKnown ? undefined : new Date(time).toISOString());
   const { incidents, findings, unexplained, timings } = assemble(cluster, stories, observations, stamp);
+  const changes = tellChanges(cluster, seenChanges, { observations, stories, incidents }, stamp);
   const result: Result = {
     schemaVersion: 1,
     collectedAt: stamp(manifest.collectedAt),
@@ -73,7 +79,7 @@ export async function diagnose(store: Store, rules: Library): Promise<Diagnosis>
     incidents,
     findings,
     unexplained,
-    changes: toChanges(collectChanges(cluster), stamp),
+    changes: changes.listed,
     harmless: judged.harmless.map(({ quotes, ...message }) => ({
       ...message,
       evidence: quotes.map((quote) => toEvidence(quote, stamp)),
@@ -91,5 +97,5 @@ export async function diagnose(store: Store, rules: Library): Promise<Diagnosis>
     warnings: manifest.warnings,
   };
   const health = healthOf(cluster, { observations, stories, incidents, links: inferred.links }, stamp);
-  return { health, result, timings, facts, serving, observations, stories };
+  return { health, changes, result, timings, facts, serving, observations, stories };
 }

@@ -34,7 +34,7 @@ const ENTRIES_BETWEEN_PAUSES = 256;
 const DOCKER_LOG = /\/[0-9a-f]{64}-json\.log$/;
 
 type FileMember = Extract<Member, { is: "file" }>;
-type Placed = Pick<Entry, "path" | "bundle" | "role" | "ownHost">;
+type Placed = Pick<Entry, "path" | "bundle" | "role" | "ownHost" | "modifiedAt">;
 
 /** A file on its way through the compressions around it. */
 interface Opened {
@@ -80,7 +80,7 @@ export class Unpacker {
       if (member.is === "unreadable") yield this.#lost(place(trail), member.reason);
       else if (member.is === "repeat") yield repeatOf(cleanName(member.of).name, trail);
       else if (DOCKER_LOG.test(trail.shown)) await this.#postpone(trail, member, new ByteSource(member.read()));
-      else yield* this.file(member, trail);
+      else yield* this.file(member, trail, { ...place(trail), modifiedAt: member.modifiedAt });
     }
   }
 
@@ -228,12 +228,19 @@ class Leaf implements Entry {
   readonly bundle: Entry["bundle"];
   readonly role: Role;
   readonly ownHost: boolean | undefined;
+  readonly modifiedAt: number | undefined;
   readonly size: number | undefined;
   readonly body: Chunks;
   readonly #layers: ByteSource[];
 
   constructor(placed: Placed, size: number | undefined, body: Chunks, layers: ByteSource[]) {
-    ({ path: this.path, bundle: this.bundle, role: this.role, ownHost: this.ownHost } = placed);
+    ({
+      path: this.path,
+      bundle: this.bundle,
+      role: this.role,
+      ownHost: this.ownHost,
+      modifiedAt: this.modifiedAt,
+    } = placed);
     this.size = size;
     this.body = body;
     this.#layers = layers;

@@ -9,7 +9,7 @@ type Value = Json | undefined;
 
 /** What the API server and the controllers write, and `ageSeconds`, which stands for kubectl's AGE. */
 const BOOKKEEPING =
-  /^status$|(?:^|\.)metadata\.(?:uid|resourceVersion|generation|creationTimestamp|managedFields|selfLink|ownerReferences|ageSeconds)$|(?:^|\.)\$patch$/;
+  /^status$|(?:^|\.)metadata\.(?:uid|resourceVersion|generation|creationTimestamp|managedFields|writes|selfLink|ownerReferences|ageSeconds)$|(?:^|\.)\$patch$/;
 const GENERATED_KEYS = new Set([
   "pod-template-hash",
   "controller-revision-hash",

@@ -4,6 +4,7 @@ import { readInputs } from "../ingest/inputs.ts";
 import { nameInputs } from "../ingest/names.ts";
 import type { IngestOptions } from "../model/entry.ts";
 import { DEFAULT_LIMITS } from "../model/limits.ts";
+import { compareText } from "../model/lists.ts";
 import type { LoadOptions, Manifest } from "../model/manifest.ts";
 import { describeMixedInput } from "../model/mixed-input.ts";
 import { endStage } from "../model/stages.ts";
@@ -69,7 +70,8 @@ export async function buildStore(inputs: string[], folder: string, options: Buil
     if (disagreement) warnings.unshift(describeMixedInput(disagreement));
     endStage("read");
     const settled = settle(gatherer.parsed, working, options);
-    working.finish(settled.tables);
+    const tables = { ...settled.tables, file_times: gatherer.fileTimes.sort((a, b) => compareText(a.path, b.path)) };
+    working.finish(tables);
     const report = reportFiles(gatherer.files, settled, limits.lineBytes);
     const unread = findUnread(gatherer.files, settled);
     const { collectedAt, window } = settled.facts;

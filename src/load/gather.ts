@@ -1,6 +1,7 @@
 // Hands each file of the inputs to the reader that suits it, and collects what comes back.
 import { crc32 } from "node:zlib";
 import { ByteSource, type Chunks } from "../ingest/byte-source.ts";
+import type { FileTime } from "../model/documents.ts";
 import type { Entry, IngestOptions, Role } from "../model/entry.ts";
 import type { Identity } from "../model/identity.ts";
 import { Batcher, type Span } from "../parse/batcher.ts";
@@ -10,6 +11,7 @@ import { isContainer } from "../parse/read-lines.ts";
 import type { Parsed } from "../resolve/settle.ts";
 import { isUtf16, utf16ToUtf8 } from "../parse/text.ts";
 import { type Choice, chooseReader, type ReadRole } from "./choose-reader.ts";
+import { fileTimeOf } from "./file-times.ts";
 import type { FileNotes } from "./files.ts";
 import type { Pool } from "./pool.ts";
 import { addDocuments, type Origin, type Received } from "./received.ts";
@@ -32,6 +34,7 @@ async function* joined(start: Buffer[], rest: Chunks): AsyncGenerator<Buffer> {
 export class Gatherer {
   readonly parsed: Parsed = { logs: [], objects: [], events: [], configs: [], containers: [] };
   readonly files: FileNotes[] = [];
+  readonly fileTimes: FileTime[] = [];
   readonly layouts = new Set<string>();
   /** Values that documents show to be secret. */
   readonly secrets = new Set<string>();
@@ -62,6 +65,8 @@ export class Gatherer {
     const { path, role } = entry;
     const notes: FileNotes = { path, problems: [] };
     this.files.push(notes);
+    const fileTime = fileTimeOf(entry);
+    if (fileTime) this.fileTimes.push(fileTime);
     if (role.is === "skipped") notes.skipped = role.reason;
     else {
       this.layouts.add(entry.bundle.layout);

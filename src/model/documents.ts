@@ -20,7 +20,7 @@ export interface ApiObject extends Place {
   origin: "api" | "table" | "describe";
   /** For objects from kubectl's text: the row, or the block of lines that starts at `line`, as written. */
   text?: string;
-  /** Without managedFields, and with secrets masked. */
+  /** With secrets masked. Of its managedFields, `metadata.writes` keeps what `writesIn` gives. */
   body: { [key: string]: Json | undefined };
 }
 
@@ -56,6 +56,16 @@ export interface Config extends Place {
   command?: string;
   /** Its first line is at `line`, or at line 1. */
   text: string;
+}
+
+/** When a file from a host was last written, as its archive or folder says. */
+export interface FileTime {
+  path: string;
+  /** The part of the path that stands for the host's `/`. */
+  root: string;
+  time: number;
+  /** The collector wrote it, so that its time is that of the collection. */
+  isCollectors: boolean;
 }
 
 /** Log lines found inside another document, such as a ticket or a dump stream. */

@@ -25,6 +25,8 @@ export interface Entry {
   ownHost?: boolean;
   /** Unpacked bytes, where known in advance. */
   size?: number;
+  /** When it was last written, where its archive or folder says. */
+  modifiedAt?: number;
   /** Never throws: damage ends it early and sets `damage`. It may be left unfinished, and ends with the next entry. */
   body: AsyncIterable<Buffer>;
   /** Why the body is incomplete or missing. Valid once the body has ended. */

@@ -65,6 +65,8 @@ export interface Change {
   by?: string;
   /** Empty where the input does not hold the values. */
   differences: Difference[];
+  /** How many changes it stands for, where routine ones were folded into it. */
+  folds?: number;
   evidence: Evidence[];
 }
 

@@ -35,7 +35,7 @@ function among(sources: number[]): string {
   return sources.length > 0 ? `source IN (${sources.join()})` : "false";
 }
 
-async function checkExpression(store: Store, expression: string): Promise<void> {
+export async function checkExpression(store: Store, expression: string): Promise<void> {
   await store.query("SELECT regexp_matches('', ?)", [expression]).catch((error: Error) => {
     throw new UserError(`--grep is not a regular expression in RE2's syntax: ${error.message.replace(/^.*?: /, "")}.`);
   });

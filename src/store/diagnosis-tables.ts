@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
+import type { ToldChanges } from "../model/changes.ts";
 import type { Health } from "../model/health.ts";
 import type { Result } from "../model/result.ts";
 import { UserError } from "../model/user-error.ts";
@@ -9,8 +10,8 @@ import { parquetSource, sqlText } from "./database.ts";
 import { cannotWriteStore, tableFile } from "./kept.ts";
 import type { Store } from "./store.ts";
 
-/** One row, for `why`. Its shape is no part of the store's contract. */
-const HEALTH_TABLE = "health";
+/** One row each, for `why` and `changes`. Their shape is no part of the store's contract. */
+const [HEALTH_TABLE, CHANGES_TABLE] = ["health", "changes"];
 
 type Column<Item> = [type: "VARCHAR" | "INTEGER" | "BOOLEAN" | "TIMESTAMP", value: (item: Item) => unknown];
 
@@ -97,20 +98,31 @@ function writeBundle(store: Store, result: Result): Promise<void> {
 /** For a store that was loaded with the `store` option, before it is kept. */
 export async function writeDiagnosis(
   store: Store,
-  { result, health }: { result: Result; health: Health },
+  { result, health, changes }: { result: Result; health: Health; changes: ToldChanges },
 ): Promise<void> {
   for (const write of [writeFindings, writeIncidents, writeBundle]) await write(store, result);
-  await writeTable(store, HEALTH_TABLE, [health], { json: ["VARCHAR", (whole) => JSON.stringify(whole)] });
+  const wholes = { [HEALTH_TABLE]: health, [CHANGES_TABLE]: { ...changes, listed: result.changes } };
+  for (const [table, whole] of Object.entries(wholes)) {
+    await writeTable(store, table, [whole], { json: ["VARCHAR", (each) => JSON.stringify(each)] });
+  }
 }
 
 /** Gives nothing for a store that was not kept by `analyze`, or from before this table was written. */
-export async function readHealth(store: Store): Promise<Health | undefined> {
-  const file = tableFile(resolve(store.folder), HEALTH_TABLE);
+async function readWhole<Whole>(store: Store, table: string): Promise<Whole | undefined> {
+  const file = tableFile(resolve(store.folder), table);
   if (!existsSync(file)) return undefined;
   try {
     const [row] = await store.query<{ json: string }>(`SELECT json FROM ${parquetSource(file)}`);
-    return JSON.parse(row!.json) as Health;
+    return JSON.parse(row!.json) as Whole;
   } catch (cause) {
-    throw new UserError(`Cannot read the store ${store.folder}: its table ${HEALTH_TABLE} is damaged.`, { cause });
+    throw new UserError(`Cannot read the store ${store.folder}: its table ${table} is damaged.`, { cause });
   }
+}
+
+export function readHealth(store: Store): Promise<Health | undefined> {
+  return readWhole(store, HEALTH_TABLE);
+}
+
+export function readChanges(store: Store): Promise<ToldChanges | undefined> {
+  return readWhole(store, CHANGES_TABLE);
 }

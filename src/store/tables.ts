@@ -28,6 +28,7 @@ export const LATER_TABLES = {
     ...PLACE,
   },
   samples: { series: "integer", time: "time", value: "double", ...PLACE },
+  file_times: { path: "text", root: "text", time: "time", isCollectors: "boolean" },
   shelf: {
     path: "text",
     resource: "text",

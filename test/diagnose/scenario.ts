@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { diagnose, type Diagnosis } from "../../dist/diagnose/diagnose.js";
 import { loadStore } from "../../dist/load/load-store.js";
 import { loadRules } from "../../dist/rules/load.js";
-import type { EntityName, Incident } from "../../src/model/result.ts";
+import type { Change, EntityName, Incident } from "../../src/model/result.ts";
 import { scratchFolder, writeTree } from "../support/command.ts";
 
 const ORIGIN = Date.parse("2024-03-12T10:00:00Z");
@@ -93,6 +93,8 @@ export type Tree = Record<string, string>;
 const labelOf = ({ kind, namespace, name, node }: EntityName) =>
   [kind, namespace ? `${namespace}/${name}` : name, node].filter(Boolean).join(" ");
 
+const summaryOf = (change?: Change) => (change ? `${change.entity.name}: ${change.summary}` : "nothing");
+
 export const isSure = ({ confidence }: Incident) => confidence !== "possible";
 
 function forReading({ result, observations, stories }: Diagnosis) {
@@ -103,6 +105,7 @@ function forReading({ result, observations, stories }: Diagnosis) {
     effects: incident.links.map(({ to }) => finding(to).condition),
     blamed: labelOf(incident.culprit),
     victims: incident.affected.map(labelOf),
+    setOffBy: summaryOf(result.changes.find(({ id }) => id === incident.trigger)),
   }));
   return { ...result, incidents, observations, stories };
 }

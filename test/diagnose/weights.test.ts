@@ -1,6 +1,7 @@
 // Every weight and veto earns its place: there is a diagnosis that is right with it, and not without.
 import { expect, test } from "vitest";
-import { ERROR_WEIGHTS, VETOES, WEIGHTS } from "../../dist/diagnose/infer/weights.js";
+import { CHANGE_WEIGHTS, ERROR_WEIGHTS, VETOES, WEIGHTS } from "../../dist/diagnose/infer/weights.js";
+import { LONG_AGO, replicaSets, RESTARTED, type Revision } from "./changes/revisions.ts";
 import { etcdRunning, hosts, installedAt, KERNEL, losingItsLease, onWorker, PANIC, slowSyncs } from "./faults.ts";
 import { bundleOf, chatter, every, incidentOf, klog, withInputs, zap, type Line } from "./scenario.ts";
 import { flawsOf } from "./soundness.ts";
@@ -321,7 +322,53 @@ const NO_SPACE =
   "Error: failed to create containerd container: mkdir /var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots/912: no space left on device";
 const TIMED_OUT = 'apiserver received an error that is not an metav1.Status: &errors.errorString{s:"context canceled"}';
 
+/** The ledger has exited with these words since 1500, and has had these revisions since its first. */
+const revised = (words: string, ...revisions: Revision[]): World => ({
+  ...onWorker([], ledger(crashing("node-b", 1500, words))),
+  objects: replicaSets("ledger", { second: LONG_AGO }, ...revisions),
+});
+const BAD_SETTING = "FATAL invalid value for rounding";
+const NEW_IMAGE = { image: "ledger:1.5" };
+const NO_TRIGGER = { ...ITS_OWN, setOffBy: "nothing" };
+const BY_REVISION_2 = { ...ITS_OWN, setOffBy: expect.stringContaining("Revision 2") };
+
+const FOR_CHANGE_WEIGHTS: Record<string, Scenario> = {
+  touchesTheFault: {
+    says: "the revision that added the flag that is refused comes before a later one",
+    world: revised(
+      "FATAL unknown flag: --round-half",
+      { second: 1400, container: { args: ["--round-half"] } },
+      { second: 1480, container: { args: ["--round-half"], ...NEW_IMAGE } },
+    ),
+    right: BY_REVISION_2,
+  },
+  onlyRestarts: {
+    says: "a new image comes before the restart that followed it",
+    world: revised(
+      BAD_SETTING,
+      { second: 1400, container: NEW_IMAGE },
+      { second: 1480, container: NEW_IMAGE, annotations: RESTARTED },
+    ),
+    right: BY_REVISION_2,
+  },
+};
+
 const FOR_VETOES: Record<string, Scenario> = {
+  changedAfter: {
+    says: "an attempt at a repair did not set off what it was to mend",
+    world: revised(BAD_SETTING, { second: 2000, container: NEW_IMAGE }),
+    right: NO_TRIGGER,
+  },
+  changedLongBefore: {
+    says: "a revision that then worked for twenty minutes is not the trigger",
+    world: revised(BAD_SETTING, { second: 300, container: NEW_IMAGE }),
+    right: NO_TRIGGER,
+  },
+  changeUndone: {
+    says: "a revision that was taken back is not why the crashes go on",
+    world: revised(BAD_SETTING, { second: 1480, container: NEW_IMAGE }, { second: 2000 }),
+    right: NO_TRIGGER,
+  },
   contradicted: {
     says: "no disk is full on a node whose `df` shows room",
     world: {
@@ -469,6 +516,7 @@ const TABLES: {
 }[] = [
   { name: "WEIGHTS", table: WEIGHTS, scenarios: FOR_WEIGHTS, off: 0 },
   { name: "ERROR_WEIGHTS", table: ERROR_WEIGHTS, scenarios: FOR_ERROR_WEIGHTS, off: 0 },
+  { name: "CHANGE_WEIGHTS", table: CHANGE_WEIGHTS, scenarios: FOR_CHANGE_WEIGHTS, off: 0 },
   { name: "VETOES", table: VETOES, scenarios: FOR_VETOES, off: false },
 ];
 

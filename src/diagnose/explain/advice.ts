@@ -1,33 +1,14 @@
 import { roleByName } from "../../kube/roles.ts";
-import { describeDuration, MINUTE } from "../../model/durations.ts";
 import { distinct } from "../../model/lists.ts";
 import type { Incident } from "../../model/result.ts";
-import { inProse } from "../../model/safe-text.ts";
 import type { Cluster } from "../cluster/cluster.ts";
-import { meet } from "../infer/reach.ts";
-import { membersOf, type Story } from "../infer/story.ts";
+import type { Story } from "../infer/story.ts";
 import { MARGINS } from "../infer/weights.ts";
 import { logCommand } from "../observe/commands.ts";
 import type { Observation } from "../observe/observation.ts";
 import { culpritOf } from "./culprit.ts";
 
-const RECENT_CHANGE = 15 * MINUTE;
 const MOST_ALTERNATIVES = 3;
-
-/** The last change on the same node before the story began, if it is not part of the story. */
-function changeBefore(story: Story, changes: Observation[]): string | undefined {
-  const { start, roots } = story;
-  if (start === undefined || roots[0].claim.role === "change") return undefined;
-  const members = new Set(membersOf(story));
-  const [change] = changes
-    .filter((each) => !members.has(each) && meet(each.nodes, roots[0].nodes))
-    .filter((each) => each.start !== undefined && each.start <= start && start - each.start < RECENT_CHANGE)
-    .sort((left, right) => right.start! - left.start!);
-  return (
-    change &&
-    `Ask what came with this change, ${describeDuration(start - change.start!)} before the trouble: ${inProse(change.claim.title)}.`
-  );
-}
 
 /** For a claim that gives no advice of its own. It asks for a log only if the input lacks it. */
 function fallbackStep(cluster: Cluster, { claim: { component = "kubelet", node } }: Observation): string {
@@ -37,14 +18,14 @@ function fallbackStep(cluster: Cluster, { claim: { component = "kubelet", node }
   return "Read the lines before the first quote, in its own log and in those of what it depends on.";
 }
 
-export function nextSteps(cluster: Cluster, story: Story, changes: Observation[]): string[] {
+export function nextSteps(cluster: Cluster, story: Story): string[] {
   const [root] = story.roots;
   const { role, verify, fix } = root.claim;
   const collect = story.confidence === "confirmed" ? undefined : root.claim.collect;
   // A check has already done the verifying.
   const ofACause = root.claim.isRecomputed ? [fix, verify, collect] : [verify, fix, collect];
   const steps = distinct(role === "cause" ? ofACause : [collect, verify, fix]);
-  return distinct([...(steps.length > 0 ? steps : [fallbackStep(cluster, root)]), changeBefore(story, changes)]);
+  return steps.length > 0 ? steps : [fallbackStep(cluster, root)];
 }
 
 export function alternativesOf(

@@ -79,7 +79,6 @@ export function assemble(cluster: Cluster, stories: Story[], observations: Obser
     return ids;
   };
 
-  const changes = observations.filter(({ claim }) => claim.role === "change");
   const incidents = stories.map((story, index): Incident => {
     const root = story.roots.findLast(isLive) ?? story.roots[0];
     // What others depend on is a step of the story, and not one of its many victims.
@@ -111,7 +110,7 @@ export function assemble(cluster: Cluster, stories: Story[], observations: Obser
       rootCause: ids.get(root.claim)!,
       links: linksOf(story, ids),
       ruledOut: ruledOut(cluster, story, observations),
-      nextSteps: nextSteps(cluster, story, changes),
+      nextSteps: nextSteps(cluster, story),
     };
   });
 

@@ -66,6 +66,12 @@ export const VETOES = {
   chronic: true,
   /** An error that healthy peers log too. */
   peersLogItToo: true,
+  /** A change that came after the harm began, as a repair does. */
+  changedAfter: true,
+  /** A change after which things worked for a while. */
+  changedLongBefore: true,
+  /** A revision that was taken back, while the harm goes on. */
+  changeUndone: true,
 };
 
 export type Veto = keyof typeof VETOES;
@@ -104,4 +110,22 @@ export const ERROR_WEIGHTS = {
   givesAReason: 1,
   /** It was said once as the program started, and the program went on. */
   isStartUpNoise: -1.5,
+};
+
+/** How a change can set an incident off. One that has none of these ways is no candidate, however recent it is. */
+export const CHANGE_STANDINGS = {
+  toTheCulprit: 2,
+  /** A victim was changed so that it needs the object at fault, or no longer fits it. */
+  toWhatMustFitIt: 2,
+  toWhatItReads: 1.5,
+  toWhatItRunsOn: 1,
+  toWhatItCalls: 0.5,
+};
+
+/** What decides between changes that all could have set an incident off. */
+export const CHANGE_WEIGHTS = {
+  /** It set the very field, value or file that the diagnosis names. */
+  touchesTheFault: 2,
+  /** It only starts things anew, and so brings in what another change has prepared. */
+  onlyRestarts: -1.5,
 };

@@ -20,9 +20,12 @@ export function* listFolder(folder: Buffer, prefix = ""): Generator<Member> {
     try {
       const stats = lstatSync(location);
       const { size } = stats;
+      // In whole seconds, as in a tar.
+      const modifiedAt = Math.floor(stats.mtimeMs / 1000) * 1000;
       if (stats.isDirectory()) yield* listFolder(location, `${name}/`);
       else if (stats.isSymbolicLink()) yield { is: "link", name, target: readlinkSync(location) };
-      else if (stats.isFile()) yield { is: "file", name, size, location, read: () => readFromDisk(location, size) };
+      else if (stats.isFile())
+        yield { is: "file", name, size, modifiedAt, location, read: () => readFromDisk(location, size) };
     } catch (error) {
       yield { is: "unreadable", name, reason: describeFailure(error) };
     }

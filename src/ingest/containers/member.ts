@@ -6,6 +6,8 @@ export type Member =
       is: "file";
       name: string;
       size?: number;
+      /** Where the container keeps it in UTC. */
+      modifiedAt?: number;
       /** Throws when the file is damaged. */
       read(): Chunks;
       /** Where it lies on this machine, if it does. */

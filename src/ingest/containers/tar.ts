@@ -92,5 +92,5 @@ function toMember(header: Header, read: () => Chunks): Member | undefined {
   if (type === "symlink") return { is: "link", name, target: linkname ?? "" };
   if (type === "link") return { is: "repeat", name, of: linkname ?? "" };
   if (type !== "file" && type !== "contiguous-file") return undefined;
-  return { is: "file", name, size, read };
+  return { is: "file", name, size, modifiedAt: header.mtime?.getTime(), read };
 }

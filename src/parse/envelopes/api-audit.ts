@@ -7,6 +7,7 @@ interface AuditEvent {
   stage?: unknown;
   verb?: unknown;
   requestURI?: unknown;
+  objectRef?: { name?: unknown; resource?: unknown };
   user?: { username?: unknown };
   userAgent?: unknown;
   sourceIPs?: unknown[];
@@ -39,6 +40,11 @@ function duration(event: AuditEvent, end: Stamp | undefined): string | undefined
   const start = stampOf(event.requestReceivedTimestamp);
   if (!start || !end || LONG_RUNNING.test(String(event.requestURI))) return undefined;
   return `${(Math.max(end.micros - start.micros, 0) / SECOND).toFixed(3)}s`;
+}
+
+/** Every other request has the name in its address. Events are left out, since no two have the same name. */
+function nameOfNew({ verb, objectRef }: AuditEvent): unknown {
+  return verb === "create" && objectRef?.resource !== "events" && objectRef?.name;
 }
 
 function field(name: string, value: unknown): string {
@@ -74,6 +80,7 @@ export const apiAudit: Envelope = {
       field("code", status?.code) +
       field("took", duration(event, stamp)) +
       field("requestURI", event.requestURI) +
+      field("name", nameOfNew(event)) +
       field("reason", status?.reason) +
       field("message", status?.message) +
       field("username", event.user?.username) +

@@ -10,7 +10,8 @@ import type { Stamp } from "../time/stamp.ts";
 import type { Envelope } from "./envelope.ts";
 
 const TIME = String.raw`\d\d:\d\d:\d\d(?:\.\d{1,9})?`;
-const HOST = String.raw`(?<host>[\w(][\w.()-]{0,252})`;
+/** In its own logs, dnf puts a level where a journal has the host. */
+const HOST = String.raw`(?!(?:SUBDEBUG|DDEBUG|DEBUG|INFO|WARNING|ERROR|CRITICAL) )(?<host>[\w(][\w.()-]{0,252})`;
 const TAG = String.raw`(?<tag>[^\s[\]:]{1,200}(?::[^\s[\]:]{1,100})?)`;
 const SPEAKER = String.raw` ${HOST} ${TAG}(?:\[\d+\])?:(?: |$)`;
 /** Where the time alone could be another envelope's, two words and a colon are not proof enough. */

@@ -1,5 +1,6 @@
 import { dump } from "js-yaml";
-import type { Json } from "../../model/documents.ts";
+import { isFields, type Fields } from "../../kube/fields.ts";
+import type { ApiObject, Json } from "../../model/documents.ts";
 
 export function toYaml(document: Json): string {
   // Going through JSON drops the fields that are undefined, which YAML has no way to write.
@@ -8,4 +9,9 @@ export function toYaml(document: Json): string {
 
 export function asList(items: Json[]): Json {
   return { apiVersion: "v1", kind: "List", items };
+}
+
+/** Without what is kept of its managedFields, which kubectl hides too. */
+export function asPrinted({ body }: ApiObject): Fields {
+  return isFields(body.metadata) ? { ...body, metadata: { ...body.metadata, writes: undefined } } : body;
 }

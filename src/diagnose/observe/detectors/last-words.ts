@@ -141,7 +141,7 @@ export function judgeLastWords(
     // The line proves why it exited. Whose mistake that is, and so the area, is an inference.
     ceiling: words.announced || isCorroborated ? "likely" : "possible",
     explanation: `${subject} gives a reason of its own in its last words, and does not blame anything that it depends on.`,
-    fix: "Correct what the quoted line complains of. If it ran before, look at what changed in its flags, configuration, image or data.",
+    fix: "Correct what the quoted line complains of.",
     collect: undefined,
   };
 }

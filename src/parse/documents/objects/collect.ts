@@ -4,6 +4,7 @@ import { maskObject } from "../../../redact/secrets.ts";
 import { usedKind } from "../../../kube/kinds.ts";
 import { groupOfApiVersion, kindInGroup } from "../../../kube/groups.ts";
 import { type Fields, isFields, textAt, valueAt } from "../../../kube/fields.ts";
+import { writesIn } from "../../../kube/managers.ts";
 import { isOperatorsOwn } from "../used-documents.ts";
 import { toApiEvent } from "./api-event.ts";
 import type { Item, ItemSink } from "./item.ts";
@@ -59,6 +60,8 @@ function isKept(kind: string, namespace: string | undefined, reading: Reading): 
 }
 
 function dropBookkeeping(metadata: Fields): void {
+  const writes = writesIn(metadata);
+  if (writes.length > 0) metadata.writes = writes;
   delete metadata.managedFields;
   // A second copy of the object, in which secrets are harder to find.
   if (isFields(metadata.annotations)) delete metadata.annotations["kubectl.kubernetes.io/last-applied-configuration"];

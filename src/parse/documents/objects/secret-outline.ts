@@ -1,7 +1,7 @@
 // A missing key and an expired certificate are common faults. Nothing else of a Secret is needed, and its annotations
 // may repeat its values.
 import { certificatesIn } from "../../../kube/certificates.ts";
-import { type Fields, isFields, textAt } from "../../../kube/fields.ts";
+import { type Fields, isFields, textAt, valueAt } from "../../../kube/fields.ts";
 import { MASK } from "../../../redact/masks.ts";
 import { maskObject } from "../../../redact/secrets.ts";
 
@@ -22,7 +22,10 @@ export function outlineOfSecret(body: Fields): Fields {
   return {
     apiVersion: textAt(body, "apiVersion"),
     kind: "Secret",
-    metadata: Object.fromEntries(METADATA.map((field) => [field, textAt(body, "metadata", field)])),
+    metadata: {
+      ...Object.fromEntries(METADATA.map((field) => [field, textAt(body, "metadata", field)])),
+      writes: valueAt(body, "metadata", "writes"),
+    },
     type: textAt(body, "type"),
     data: Object.fromEntries(entries.map(({ key }) => [key, MASK])),
     ...(certificates.length > 0 && { certificates }),

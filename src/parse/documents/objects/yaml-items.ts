@@ -1,3 +1,4 @@
+import { mayBeOfPeople } from "../../../kube/managers.ts";
 import { loadAll, YAMLException } from "js-yaml";
 import type { Json } from "../../../model/documents.ts";
 import { lineCounter } from "../content.ts";
@@ -18,8 +19,9 @@ const UNQUOTED_MASK = /(: |- )(\*\*\*.*)$/gm;
 const ALIAS = /^ *(?:- )*(?:(?:[\w./-]+|<<): )?\*[\w-]+$/m;
 const FIRST_KEY = "apiVersion:";
 const UNUSED_BLOCK = /\n( +)managedFields:(?=\n)/g;
+const MANAGER = / manager: (.+)/g;
 
-/** Half the bytes of an event are managedFields, and parsing is slow, so they are cut out of the text. */
+/** Half the bytes of an event are managedFields, and parsing is slow, so those of controllers are cut out of the text. */
 function withoutUnusedBlocks(source: string): string {
   let kept = "";
   let from = 0;
@@ -31,8 +33,11 @@ function withoutUnusedBlocks(source: string): string {
       const next = source.indexOf("\n", end + 1);
       end = next === -1 ? source.length : next;
     }
+    UNUSED_BLOCK.lastIndex = end;
+    const managers = [...source.slice(match.index, end).matchAll(MANAGER)];
+    if (managers.some(([, manager]) => mayBeOfPeople(manager!))) continue;
     kept += source.slice(from, match.index);
-    from = UNUSED_BLOCK.lastIndex = end;
+    from = end;
   }
   return kept + source.slice(from);
 }

@@ -1,0 +1,201 @@
+// Finds the change that set an incident off. A change needs a mechanism: being recent counts for nothing.
+import { isPlatform } from "../../kube/programs.ts";
+import { DAY, MINUTE } from "../../model/durations.ts";
+import { distinct } from "../../model/lists.ts";
+import type { Area, EntityName, Incident } from "../../model/result.ts";
+import { earliest, latest } from "../../model/times.ts";
+import { NODE_AREAS, nodeOfEntity, type SeenChange } from "../changes/change.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import { targetsOf, withBackends } from "../cluster/dependencies/dependencies.ts";
+import type { Entity } from "../cluster/entities.ts";
+import { mentions } from "../cluster/mentions.ts";
+import { podSpecOf } from "../cluster/settings.ts";
+import { referencesOf } from "../observe/checks/running/references.ts";
+import { isLive, workloadsOf, type Observation } from "../observe/observation.ts";
+import { membersOf, type Story, type Trigger } from "./story.ts";
+import { CHANGE_STANDINGS, CHANGE_WEIGHTS, VETOES } from "./weights.ts";
+
+/** What a story says of its fault, to hold changes against. */
+interface Fault {
+  culprit: Incident["culprit"];
+  root: Observation;
+  /** The culprit, and what stands behind it if it is a Service. */
+  blamed: Entity[];
+  victims: Entity[];
+  /** What the workloads among `blamed` take their settings from. */
+  read: EntityName[];
+  /** What they call, where the story does not say what is wrong with them. */
+  callees: Entity[];
+  /** Its title, and its first quotes. */
+  words: string;
+  onset?: number;
+  /** When each of its harms began. */
+  starts: number[];
+}
+
+/** How long after a change its harm may first be seen. A workload that worked for longer is not broken by the change alone. */
+const DELAYS = { usual: 5 * MINUTE, ofACreation: 3 * MINUTE, onAHost: 15 * MINUTE, ofTheFaultItself: DAY };
+/** Kubernetes keeps whole seconds, and a host stops its programs some time before it boots. */
+const SLACK = { usual: MINUTE / 4, ofABoot: 5 * MINUTE };
+/** Shorter values, such as `1` or `on`, stand in any text. */
+const SHORTEST_TELLING_VALUE = 3;
+const QUOTES_HEARD = 3;
+/** The kinds whose objects set the terms for an area, without being named by what they affect. */
+const AREAS_BY_KIND: [RegExp, Area[]][] = [
+  [/^(?:cluster)?role(?:binding)?s?\b/i, ["rbac"]],
+  [/^apiservers?\b/i, ["apiserver", "certificates"]],
+  [/^(?:proxy|proxies|image(?:contentsourcepolic|digestmirrorset|tagmirrorset))/i, ["registry"]],
+  [/^(?:machine|kubelet|containerruntime)configs?\b/i, NODE_AREAS],
+];
+/** What of a workload decides whether it fits the object at fault. */
+const FITS: Record<string, RegExp> = {
+  Service: /\.metadata\.labels\.|\.ports\b/,
+  NetworkPolicy: /\.metadata\.labels\./,
+  ResourceQuota: /\.resources\b|^spec\.replicas$/,
+  LimitRange: /\.resources\b/,
+};
+
+function isSame(changed: EntityName, other: EntityName): boolean {
+  const areAlike = (key: "namespace" | "node"): boolean => !changed[key] || !other[key] || changed[key] === other[key];
+  // A static pod goes by its program's name, or by that and its node's.
+  const isNamed =
+    changed.name === other.name || (other.node !== undefined && `${changed.name}-${other.node}` === other.name);
+  return changed.kind === other.kind && isNamed && areAlike("namespace") && areAlike("node");
+}
+
+/**
+ * When both the fault and its harm were there. Either may seem older than it is: a fault's lines may stand in a healthy
+ * log too, and a victim's errors may run on from an earlier trouble.
+ */
+function onsetOf(story: Story, root: Observation, blamed: Entity[]): number | undefined {
+  const harms = story.harms.filter((harm) => isLive(harm) === isLive(root));
+  const own = harms.filter(({ entities }) => blamed.some((entity) => entities.has(entity)));
+  const firstOf = (members: Observation[]): number | undefined => earliest(members.map(({ start }) => start));
+  const harmed = firstOf(own) ?? firstOf(harms);
+  // What has left only its latest trace may have begun at any time before.
+  return root.claim.beganEarlier ? (harmed ?? root.start) : latest([root.start, harmed]);
+}
+
+function faultOf(cluster: Cluster, story: Story, culprit: Incident["culprit"]): Fault {
+  const root = story.roots.findLast(isLive) ?? story.roots[0];
+  const { claim } = root;
+  const entity = cluster.entities.find(culprit.name, culprit.namespace, ({ kind }) => kind === culprit.kind);
+  const isVague = claim.role === "symptom";
+  const blamed = entity === undefined ? [] : isVague ? withBackends(cluster, entity) : [entity];
+  const read = blamed.flatMap((each) =>
+    referencesOf(podSpecOf(each)?.spec ?? {}).map(({ kind, name }) => ({ kind, name, namespace: each.namespace })),
+  );
+  const called = isVague ? blamed.flatMap((each) => targetsOf(cluster, each, "calls")) : [];
+  return {
+    culprit,
+    root,
+    blamed,
+    victims: distinct([...membersOf(story).flatMap(workloadsOf), ...(entity ? withBackends(cluster, entity) : [])]),
+    read,
+    callees: called.flatMap((each) => withBackends(cluster, each)).filter(({ runs }) => runs),
+    words: [claim.title, ...claim.quotes.slice(0, QUOTES_HEARD).map(({ text }) => text)].join("\n"),
+    onset: onsetOf(story, root, blamed),
+    starts: distinct(story.harms.map((harm) => (isLive(harm) === isLive(root) ? harm.start : undefined))),
+  };
+}
+
+/** One names a part of the other. `containers[]` stands for any container. */
+function overlap(changed: string, atFault: string): boolean {
+  const [left, right] = [changed, atFault].map((field) =>
+    (atFault.includes("[]") ? field.replace(/\[[^\]]*\]/g, "") : field).concat(".").replaceAll("[", ".["),
+  ) as [string, string];
+  return left.includes(right) || right.startsWith(left);
+}
+
+function setsAValueIn({ differences }: SeenChange, words: string): boolean {
+  return differences.some(({ after = "" }) => {
+    const value = after.replace(/^--?[\w.-]+[= ]/, "");
+    return [after, value].some((each) => each.length >= SHORTEST_TELLING_VALUE && mentions(words, each));
+  });
+}
+
+function touches(change: SeenChange, { culprit, root, words }: Fault): boolean {
+  if (change.type === "file") return root.claim.quotes.some(({ path }) => path === change.quotes[0]!.path);
+  const fields = [...change.differences.map(({ field }) => field), ...(change.fields ?? [])];
+  const isField =
+    isSame(change.entity, culprit) && fields.some((field) => culprit.field && overlap(field, culprit.field));
+  return isField || (change.revision !== undefined && setsAValueIn(change, words));
+}
+
+function liesUnder({ entity, bearsOn, type }: SeenChange, { culprit, root }: Fault): boolean {
+  // Nothing is refused because a role was added.
+  const byKind =
+    type === "creation" && root.claim.area === "rbac"
+      ? []
+      : AREAS_BY_KIND.find(([kind]) => kind.test(entity.kind))?.[1];
+  if (!(bearsOn ?? byKind)?.includes(root.claim.area)) return false;
+  const [node, place] = [nodeOfEntity(entity), nodeOfEntity(culprit)];
+  if (node !== undefined) return place === undefined ? root.nodes.has(node) : place === node;
+  return isPlatform(entity.namespace) || entity.namespace === culprit.namespace;
+}
+
+function wayOf(change: SeenChange, fault: Fault): Trigger["way"] | undefined {
+  const { entity, differences, type } = change;
+  const { culprit, blamed, victims, read, callees, words } = fault;
+  const isAmong = (others: EntityName[]): boolean => others.some((other) => isSame(entity, other));
+  // Much is done to a node that has no bearing on its fault.
+  const isOfANode = entity.kind === "Node";
+  if (isOfANode ? touches(change, fault) : isAmong([culprit, ...blamed])) return "toTheCulprit";
+  if (type === "file" && touches(change, fault)) return "toTheCulprit";
+  if (isAmong(victims) && type !== "restart") {
+    const bringsItIn = differences.some(
+      ({ field, after = "" }) => FITS[culprit.kind]?.test(field) || mentions(after, culprit.name),
+    );
+    if (bringsItIn || (fault.root.claim.isRecomputed && setsAValueIn(change, words))) return "toWhatMustFitIt";
+  }
+  if (type !== "creation" && isAmong(read)) return "toWhatItReads";
+  if (liesUnder(change, fault)) return "toWhatItRunsOn";
+  return type === "revision" && isAmong(callees) ? "toWhatItCalls" : undefined;
+}
+
+function delayOf({ type, entity }: SeenChange, touchesTheFault: boolean): number {
+  if (type === "creation") return DELAYS.ofACreation;
+  if (touchesTheFault) return DELAYS.ofTheFaultItself;
+  return nodeOfEntity(entity) === undefined ? DELAYS.usual : DELAYS.onAHost;
+}
+
+function weighChange(change: SeenChange, fault: Fault): Trigger | undefined {
+  const way = wayOf(change, fault);
+  if (way === undefined) return undefined;
+  const { time, actsUntil, revision, differences, type } = change;
+  const { onset, starts, root } = fault;
+  const touchesTheFault = touches(change, fault);
+  const isStillThere = isLive(root) && way !== "toWhatItCalls";
+  // The state itself shows that the harm came with the change, whatever earlier trouble its times have run into.
+  const olderServes = isStillThere && revision?.stillServing !== undefined;
+  const isInTheState = isStillThere && touchesTheFault && differences.length > 0;
+
+  const lead = onset === undefined || time === undefined ? undefined : onset - time;
+  // Harm from before the fault existed is another's, so it is enough that some harm began with it.
+  const madeTheFault = touchesTheFault || (type === "creation" && way === "toTheCulprit");
+  const beganHarm = madeTheFault && starts.some((start) => start >= time! && start - time! <= DELAYS.ofACreation);
+  const cameAfter = !beganHarm && lead !== undefined && lead < -(change.isBoot ? SLACK.ofABoot : SLACK.usual);
+  const isLongBefore = lead !== undefined && onset! - (actsUntil ?? time!) > delayOf(change, touchesTheFault);
+  if (VETOES.changeUndone && isLive(root) && revision?.isUndone) return undefined;
+  if (VETOES.changedAfter && cameAfter && !olderServes && !isInTheState) return undefined;
+  if (VETOES.changedLongBefore && isLongBefore && !olderServes && !revision?.isUnfinished) return undefined;
+  if (lead === undefined && !olderServes && !isInTheState) return undefined;
+
+  const score =
+    CHANGE_STANDINGS[way] +
+    (touchesTheFault ? CHANGE_WEIGHTS.touchesTheFault : 0) +
+    (type === "restart" ? CHANGE_WEIGHTS.onlyRestarts : 0);
+  return { change, way, touchesTheFault, score };
+}
+
+/** Of equals, the latest. `changes` are in order of time. */
+export function triggerOf(
+  cluster: Cluster,
+  story: Story,
+  culprit: Incident["culprit"],
+  changes: SeenChange[],
+): Trigger | undefined {
+  const fault = faultOf(cluster, story, culprit);
+  const candidates = changes.flatMap((change) => (change.isSetUp ? [] : (weighChange(change, fault) ?? [])));
+  return candidates.reverse().sort((left, right) => right.score - left.score)[0];
+}

@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { onWorker } from "../faults.ts";
+import { at, diagnoseFiles, every, incidentOf } from "../scenario.ts";
+import { collect, crashing, END, said, serving, single, unready, type World } from "../world.ts";
+import { LONG_AGO, replicaSets, type Revision } from "./revisions.ts";
+
+const BEFORE: Revision = { second: LONG_AGO };
+const NEW_IMAGE: Revision = { second: 1480, container: { image: "ledger:1.5" } };
+const unreadyLedger = single("shop", "ledger", unready("node-b", 1500));
+const incidentIn = async (world: World, objects: object[], harmed = "ledger") =>
+  incidentOf(await diagnoseFiles(collect({ ...world, objects })), harmed)!;
+
+test("a revision that fails while the one before it serves is the likely cause, and can be rolled back", async () => {
+  const incident = await incidentIn(
+    onWorker([], unreadyLedger),
+    replicaSets("ledger", { ...BEFORE, serves: true }, NEW_IMAGE),
+  );
+  expect(incident).toMatchObject({
+    title: "Deployment shop/ledger cannot roll out since revision 2 changed image from ledger:1.4 to ledger:1.5",
+    confidence: "likely",
+    culprit: { name: "ledger", field: "spec.template.spec.containers[ledger].image" },
+    setOffBy: "ledger: Revision 2 changed image from ledger:1.4 to ledger:1.5",
+  });
+  expect(incident.nextSteps[0]).toMatch(
+    /revision 1 still serves.*`kubectl rollout undo deployment -n shop ledger --to-revision=1`/,
+  );
+});
+
+test("with no older revision to compare with, it is only possible", async () => {
+  const incident = await incidentIn(onWorker([], unreadyLedger), replicaSets("ledger", BEFORE, NEW_IMAGE));
+  expect(incident).toMatchObject({ confidence: "possible", root: { condition: "workload.changed" } });
+});
+
+test("a change to something else is no trigger, however recent", async () => {
+  const world = onWorker([], unreadyLedger, single("shop", "mailer", { node: "node-b" }));
+  const incident = await incidentIn(world, replicaSets("mailer", BEFORE, NEW_IMAGE));
+  expect(incident.trigger).toBeUndefined();
+});
+
+test("a callee's rollout is blamed for the errors that its callers get from then on", async () => {
+  const refused = every(10, 1500, END, (second) =>
+    said(second, "ERROR", "GET http://books:8080/v1/items returned 500 Internal Server Error"),
+  );
+  const ledger = single("shop", "ledger", unready("node-b", 1500, [...serving(), ...refused]), {
+    env: { BACKEND_URL: "http://books:8080" },
+  });
+  const books = single("shop", "books", { node: "node-c", log: serving() }, { port: 8080 });
+  const incident = await incidentIn(onWorker([], ledger, books), replicaSets("books", BEFORE, NEW_IMAGE));
+  expect(incident).toMatchObject({
+    blamed: "Deployment shop/books",
+    setOffBy: expect.stringMatching(/^books: Revision 2/),
+  });
+  expect(incident.confidence).not.toBe("confirmed");
+});
+
+test("an edit of a ConfigMap is the trigger only for a workload that reads it", async () => {
+  const edited = (name: string, second: number) => ({
+    apiVersion: "v1",
+    kind: "ConfigMap",
+    metadata: {
+      name,
+      namespace: "shop",
+      uid: name,
+      managedFields: [{ manager: "helm", time: at(second), fieldsV1: { "f:data": {} } }],
+    },
+  });
+  const tree = collect(
+    onWorker([], single("shop", "ledger", crashing("node-b", 1500, "FATAL invalid value for rounding"))),
+  );
+  tree["pods.yaml"] = tree["pods.yaml"]!.replace("env: []", "envFrom: [{ configMapRef: { name: rates } }]");
+  tree["maps.json"] = JSON.stringify({ kind: "List", items: [edited("rates", 1450), edited("banner", 1490)] });
+  const incident = incidentOf(await diagnoseFiles(tree), "ledger")!;
+  expect(incident.setOffBy).toMatch(/^rates: Edited/);
+  expect(incident.nextSteps.at(-1)).toMatch(/^Ask helm|rates/);
+});
