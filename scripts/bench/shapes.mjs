@@ -2,6 +2,7 @@
 import { DEFAULT_LIMITS } from "../../dist/model/limits.js";
 import { readInputs } from "../../dist/ingest/inputs.js";
 import { packagePath } from "../../dist/model/package-path.js";
+import { openMetrics, sar } from "./metric-shapes.mjs";
 
 const END = Date.UTC(2024, 2, 12, 10);
 const LINES_PER_CHUNK = 10_000;
@@ -62,6 +63,10 @@ const isContainerLog = ([path, text]) => path.endsWith("/current.log") && text !
 const lengthOf = (files) => files.reduce((sum, [, text]) => sum + text.length, 0);
 
 export const SHAPES = {
+  /** Thirty days of one-minute sar for 50 nodes. */
+  sar,
+  /** 500 MB of OpenMetrics in a must-gather. */
+  openmetrics: openMetrics,
   /** The sample must-gather, with a gigabyte of history in its containers' logs. */
   async *grown(scale) {
     const files = await readSample();

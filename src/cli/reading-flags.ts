@@ -15,10 +15,11 @@ export interface ReadingFlags {
   maxLineLength?: number;
   maxDocumentSize?: number;
   maxYamlAliases?: number;
+  maxSeries?: number;
 }
 
 export function addReadingFlags(command: Command): Command {
-  const { unpackedBytes, entries, nesting, lineBytes, documentBytes, yamlAliases } = DEFAULT_LIMITS;
+  const { unpackedBytes, entries, nesting, lineBytes, documentBytes, yamlAliases, series } = DEFAULT_LIMITS;
   return command
     .optionsGroup("Clocks:")
     .option("--year <year>", "the year of log lines that give none", parseInteger(1970, 9999))
@@ -31,7 +32,8 @@ export function addReadingFlags(command: Command): Command {
     .option("--max-nesting <depth>", `archives inside archives (default: ${nesting})`, parseInteger(1))
     .option("--max-line-length <size>", `longer lines are cut (default: ${lineBytes / 2 ** 10}KiB)`, parseSize)
     .option("--max-document-size <size>", `one YAML or JSON file (default: ${documentBytes / 2 ** 20}MiB)`, parseSize)
-    .option("--max-yaml-aliases <count>", `in one YAML document (default: ${yamlAliases})`, parseInteger(0));
+    .option("--max-yaml-aliases <count>", `in one YAML document (default: ${yamlAliases})`, parseInteger(0))
+    .option("--max-series <count>", `series of metrics in all inputs (default: ${series})`, parseInteger(0));
 }
 
 export function toLoadOptions(flags: ReadingFlags): LoadOptions {
@@ -42,6 +44,7 @@ export function toLoadOptions(flags: ReadingFlags): LoadOptions {
     lineBytes: flags.maxLineLength,
     documentBytes: flags.maxDocumentSize,
     yamlAliases: flags.maxYamlAliases,
+    series: flags.maxSeries,
   };
   return {
     year: flags.year,

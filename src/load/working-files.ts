@@ -6,6 +6,7 @@ import { BYTES_PER_ROW, Rows, Trait } from "../parse/rows.ts";
 import type { Settled } from "../resolve/settle.ts";
 import { type ColumnChunk, encodeInt32, encodeInt64, encodePage, packBits } from "../store/parquet/columns.ts";
 import { ParquetFile } from "../store/parquet/file.ts";
+import { SampleSpool, SamplesTable } from "../store/sample-files.ts";
 import { type Columns, LATER_TABLES, MODEL_TABLES, WORKING_RECORDS, WORKING_SHAPES } from "../store/tables.ts";
 import type { Outcome } from "./task.ts";
 
@@ -18,6 +19,8 @@ export function workingFile(folder: string, table: string): string {
  * columns wait in a file of their own until they are settled, and then join the text in its row group.
  */
 export class WorkingFiles implements RowStore {
+  readonly spool: SampleSpool;
+  readonly samples: SamplesTable;
   private readonly folder: string;
   private readonly records: ParquetFile<typeof WORKING_RECORDS>;
   private readonly shapes: ParquetFile<typeof WORKING_SHAPES>;
@@ -34,6 +37,8 @@ export class WorkingFiles implements RowStore {
     this.records = new ParquetFile(workingFile(folder, "records"), WORKING_RECORDS);
     this.shapes = new ParquetFile(workingFile(folder, "shapes"), WORKING_SHAPES);
     this.shelf = new ParquetFile(workingFile(folder, "shelf"), LATER_TABLES.shelf);
+    this.spool = new SampleSpool(join(folder, "readings"));
+    this.samples = new SamplesTable(workingFile(folder, "samples"));
     this.waiting = openSync(join(folder, "rows"), "w+", 0o600);
   }
 
@@ -82,8 +87,9 @@ export class WorkingFiles implements RowStore {
     this.records.finish();
     this.shapes.finish();
     this.shelf.finish();
+    this.samples.finish();
     for (const [table, columns] of Object.entries(MODEL_TABLES)) {
-      if (table === "shelf") continue;
+      if (table === "shelf" || table === "samples") continue;
       const file = new ParquetFile<Columns>(workingFile(this.folder, table), columns);
       try {
         file.addRows((tables as Record<string, {}[]>)[table] ?? []);
@@ -98,6 +104,8 @@ export class WorkingFiles implements RowStore {
     this.records.close();
     this.shapes.close();
     this.shelf.close();
+    this.samples.close();
+    this.spool.remove();
     closeSync(this.waiting);
     rmSync(join(this.folder, "rows"), { force: true });
   }

@@ -5,6 +5,7 @@ export interface Limits {
   lineBytes: number;
   documentBytes: number;
   yamlAliases: number;
+  series: number;
 }
 
 export const DEFAULT_LIMITS: Limits = {
@@ -14,4 +15,5 @@ export const DEFAULT_LIMITS: Limits = {
   lineBytes: 256 * 2 ** 10,
   documentBytes: 256 * 2 ** 20,
   yamlAliases: 10_000,
+  series: 200_000,
 };

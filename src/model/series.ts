@@ -55,6 +55,13 @@ export interface Series extends Place {
   lastTime?: number;
 }
 
+/** The label of what a single scrape counted over its program's whole life, and so says nothing of any one time. */
+export const SINCE_START = { since: "start" } as const;
+
+export function isSinceStart({ labels }: Series): boolean {
+  return labels?.["since"] === SINCE_START.since;
+}
+
 export interface Sample {
   /** A value that sums up an interval has the time of the interval's end. */
   time: number;

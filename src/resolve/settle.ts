@@ -3,7 +3,8 @@ import type { ApiEvent, ApiObject, Config, InspectedContainer } from "../model/d
 import type { LoadOptions, Manifest } from "../model/manifest.ts";
 import type { Source } from "../model/records.ts";
 import { UserError } from "../model/user-error.ts";
-import { latest } from "../model/times.ts";
+import type { Series } from "../model/series.ts";
+import { earliest, latest } from "../model/times.ts";
 import { anchorAges } from "./identity/ages.ts";
 import { nameLogsByContainerId } from "./identity/container-ids.ts";
 import { placeInNodeFolders } from "./identity/node-folders.ts";
@@ -19,6 +20,9 @@ import { Clock } from "../parse/time/stamp.ts";
 import { type BundledConfig, type Named, settleNames } from "./names.ts";
 import { settleRecords } from "./records.ts";
 import { omitRepeats, type TimedLog } from "./repeats.ts";
+import { offsetsByNode, placeRecordings } from "./series/hosts.ts";
+import type { PlacedRecording, SampleStore } from "./series/recorded.ts";
+import { settleSeries } from "./series/settle-series.ts";
 import { SourceList } from "./sources.ts";
 
 /** All that was read, in any order. */
@@ -28,10 +32,11 @@ export interface Parsed {
   events: ApiEvent[];
   configs: BundledConfig[];
   containers: InspectedContainer[];
+  recordings?: PlacedRecording[];
 }
 
 export interface Settled {
-  tables: { sources: Source[]; objects: ApiObject[]; events: ApiEvent[]; configs: Config[] };
+  tables: { sources: Source[]; objects: ApiObject[]; events: ApiEvent[]; configs: Config[]; series: Series[] };
   facts: Pick<Manifest, "collectedAt" | "window" | "yearKnown" | "nodes" | "clocks" | "inventory" | "warnings">;
   logs: TimedLog[];
   /** Of the text of every log. */
@@ -70,8 +75,15 @@ function isInWindow({ firstTime, lastTime }: ApiEvent, { since = -Infinity, unti
   return (lastTime ?? Infinity) >= since && (firstTime ?? lastTime ?? -Infinity) <= until;
 }
 
+/** In microseconds. */
+function spanOf(sources: Source[], events: ApiEvent[]): { first?: number; last?: number } {
+  const times = [...sources, ...events].flatMap(({ firstTime, lastTime }) => [firstTime, lastTime]);
+  const micros = times.map((time) => time && time * 1000);
+  return { first: earliest(micros), last: latest(micros) };
+}
+
 /** The result does not depend on the order in which files were read, nor on where logs were split. */
-export function settle(parsed: Parsed, store: RowStore, options: LoadOptions): Settled {
+export function settle(parsed: Parsed, store: RowStore & SampleStore, options: LoadOptions): Settled {
   const logs = parsed.logs.toSorted((a, b) => byPath(a, b) || a.embedded! - b.embedded!);
   const { objects, events, inventory } = settleSnapshots(parsed.objects, parsed.events);
   const current = objects.filter((object) => object.current);
@@ -79,10 +91,12 @@ export function settle(parsed: Parsed, store: RowStore, options: LoadOptions): S
   nameLogsByContainerId(logs, parsed.containers, configs);
   placeInNodeFolders(logs, configs, new Set(current.filter(({ kind }) => kind === "Node").map(({ name }) => name)));
   const named = settleNames(logs, current, events, configs);
+  const recordings = (parsed.recordings ?? []).toSorted(byPath);
+  placeRecordings(recordings, named);
 
-  const clocks = new Clocks(named.logs, named.configs, zonesByNode(options, named));
+  const clocks = new Clocks(named.logs, named.configs, zonesByNode(options, named), offsetsByNode(recordings));
   const collected = collectionTimes(named.configs, clocks);
-  const calendar = settleCalendar(logs, { objects, events }, collected.byRoot, options.year);
+  const calendar = settleCalendar(logs, { objects, events }, collected.byRoot, options.year, recordings);
   const { since, until } = options;
   const window = since === undefined && until === undefined ? undefined : { since, until };
   if (window && calendar.basis === "none") {
@@ -98,13 +112,22 @@ export function settle(parsed: Parsed, store: RowStore, options: LoadOptions): S
   omitRepeats(timed, store);
   const list = new SourceList(store, window);
   for (const voiced of named.logs) list.add(voiced);
+  const { series, warnings } = settleSeries(recordings, store, {
+    objects: current,
+    sources: list.sources,
+    nodes: named.nodes,
+    window,
+    clocks,
+    span: calendar.basis === "none" ? {} : spanOf(list.sources, events),
+    collectedAt: (root) => collected.byRoot.get(root) ?? collected.overall,
+  });
 
   const hosts = [...named.nodes.map(({ name }) => name), undefined].map((node) => clocks.of(node));
   const skews = skewsByPods(current);
   const collectedAt = collected.overall === undefined ? undefined : collected.overall / 1000;
   const timedEvents = anchorAges(named.events, collectedAt).filter((event) => isInWindow(event, options));
   return {
-    tables: { sources: list.sources, objects, events: timedEvents, configs: named.configs },
+    tables: { sources: list.sources, objects, events: timedEvents, configs: named.configs, series },
     facts: {
       collectedAt,
       window,
@@ -112,7 +135,7 @@ export function settle(parsed: Parsed, store: RowStore, options: LoadOptions): S
       nodes: named.nodes,
       clocks: hosts.flatMap((host) => describeClock(host, calendar, host.node ? skews.get(host.node) : undefined)),
       inventory,
-      warnings: warnOfAssumptions(hosts, calendar, logs),
+      warnings: [...warnOfAssumptions(hosts, calendar, logs), ...warnings],
     },
     logs: timed,
     checksum: list.checksum,

@@ -12,6 +12,7 @@ import { matchConfigs } from "./match-configs.ts";
 import { matchEvents } from "./match-events.ts";
 import { hitOfRun, maySpeak, planQueries } from "./match-logs.ts";
 import { messageMatcher, type MessageMatcher } from "./match-messages.ts";
+import { isNamedBy, matchMetrics } from "./match-metrics.ts";
 import { matchObjects } from "./match-objects.ts";
 import { leavesOf, listOf, matchersOf, type LogMatcher, type Matcher, type RuleSet } from "./rule.ts";
 
@@ -63,7 +64,7 @@ export async function evaluateEach(
   const lines = await matchLines(store, queries);
   const matchMessages = messageMatcher(leaves);
   const trials: Trial[] = [];
-  for (const facts of factSets) trials.push(await matchFacts(indexFacts(facts), allLeaves, matchMessages));
+  for (const facts of factSets) trials.push(await matchFacts(store, indexFacts(facts), allLeaves, matchMessages));
 
   const queriesThat = (accuse: boolean): number[] =>
     leaves.flatMap((leaf, query) => (accusing.has(leaf) === accuse ? query : []));
@@ -108,13 +109,19 @@ export async function evaluateEach(
 }
 
 /** Matches everything but log lines. */
-async function matchFacts(index: FactIndex, leaves: Matcher[], matchMessages: MessageMatcher): Promise<Trial> {
+async function matchFacts(
+  store: Store,
+  index: FactIndex,
+  leaves: Matcher[],
+  matchMessages: MessageMatcher,
+): Promise<Trial> {
   const hits = matchMessages(index);
   for (const leaf of leaves) {
     let found: Hit[] = [];
     if (leaf.event) found = matchEvents(index.facts.events, leaf.event);
     else if (leaf.object) found = matchObjects(index, leaf.object);
     else if (leaf.config) found = await matchConfigs(index, leaf.config);
+    else if (leaf.metric) found = await matchMetrics(store, index.facts.series, leaf.metric);
     if (found.length > 0) hits.set(leaf, found);
   }
   return { index, hits };
@@ -135,11 +142,12 @@ function identityOf({ event, object, quotes: [quote] }: Hit): unknown {
 }
 
 function hasSource(index: FactIndex, speakers: (string | undefined)[], matcher: Matcher): boolean {
-  const { log, event, object, config, any, all } = matcher;
+  const { log, event, object, config, metric, any, all } = matcher;
   if (log) return speakers.some((speaker) => maySpeak(log, speaker));
   if (event) return index.facts.events.length > 0;
   if (object) return listOf(object.kind).some((kind) => index.objectsByKind.has(kind));
   if (config) return index.facts.configs.some(({ name }) => listOf(config.name).includes(name));
+  if (metric) return index.facts.series.some((series) => isNamedBy(metric, series));
   const has = (child: Matcher): boolean => hasSource(index, speakers, child);
   return any?.some(has) ?? all?.every(has) ?? false;
 }

@@ -36,7 +36,9 @@ export function groupHits(matcher: Matcher | undefined, hitsOf: HitsOf, keyOfHit
     );
   }
   if (!matcher.all) return merge(children.flat());
-  const counted = matcher.all.findIndex((child) => leavesOf(child).some((leaf) => leaf.log ?? leaf.event));
+  const counted = matcher.all.findIndex((child) =>
+    leavesOf(child).some((leaf) => leaf.log ?? leaf.event ?? leaf.metric),
+  );
   return children.map((groups, at) => (at === Math.max(counted, 0) ? groups : groups.map(uncounted))).reduce(join);
 }
 

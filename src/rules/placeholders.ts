@@ -11,7 +11,14 @@ export function placeholdersIn(text: string): string[] {
   return [...text.matchAll(PLACEHOLDER)].map((match) => match[1]!);
 }
 
-export function captureNames({ log, event, object, config }: Matcher): string[] {
+export function captureNames({ log, event, object, config, metric }: Matcher): string[] {
+  if (metric)
+    return [
+      "value",
+      ...Object.values(metric.labels ?? {})
+        .flatMap(groupsOf)
+        .map(([name]) => name),
+    ];
   const expressions = [log, event, config, ...(object?.where ?? [])].map((test) => test?.matches);
   return [...expressions, object?.name, object?.namespace].flatMap(groupsOf).map(([name]) => name);
 }

@@ -2,6 +2,7 @@ import type { ConfigName } from "../model/config-names.ts";
 import type { Level } from "../model/records.ts";
 import type { Area, Confidence } from "../model/result.ts";
 import type { RiskRule } from "./risks/risk-rule.ts";
+import type { Measure } from "../model/series.ts";
 import type { Mechanism } from "./signal.ts";
 
 export type OneOrMore<T> = T | T[];
@@ -70,12 +71,24 @@ export interface ConfigMatcher {
   beforeCollection?: string;
 }
 
+export interface MetricMatcher {
+  name?: OneOrMore<string>;
+  measure?: Measure;
+  quantile?: number;
+  component?: OneOrMore<string>;
+  /** An expression for each label. */
+  labels?: Record<string, string>;
+  above?: number;
+  below?: number;
+}
+
 /** Exactly one key is set. */
 export interface Matcher {
   log?: LogMatcher;
   event?: EventMatcher;
   object?: ObjectMatcher;
   config?: ConfigMatcher;
+  metric?: MetricMatcher;
   any?: Matcher[];
   all?: Matcher[];
 }

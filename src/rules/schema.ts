@@ -2,6 +2,7 @@ import { z } from "zod";
 import { CONFIG_NAMES } from "../model/config-names.ts";
 import { LEVELS } from "../model/records.ts";
 import { AREAS } from "../model/result.ts";
+import { type Measure, MEASURES } from "../model/series.ts";
 import { faultIn } from "./expression.ts";
 import { parseFieldPath } from "./field-path.ts";
 import { READINGS, type ReadingName } from "./risks/readings.ts";
@@ -98,16 +99,33 @@ function isTable(value: unknown): boolean {
   return typeof value === "object" && !Array.isArray(value);
 }
 
+const metric = z
+  .strictObject({
+    name: oneOrMore(text).optional().describe("As the input names it. A histogram goes without _bucket."),
+    measure: z
+      .enum(Object.keys(MEASURES) as Measure[])
+      .optional()
+      .describe("What it measures, whichever program recorded it."),
+    quantile: z.number().gt(0).lte(1).optional(),
+    component: oneOrMore(text).optional().describe("Reads only metrics known to be this program's."),
+    labels: z.record(z.string(), expression).optional().describe("An RE2 expression for each label."),
+    above: z.number().optional(),
+    below: z.number().optional(),
+  })
+  .refine((it) => it.name ?? it.measure, "needs name or measure")
+  .refine((it) => (it.above ?? it.below) !== undefined, "needs above or below");
+
 const matcher: z.ZodType<Matcher> = z
   .strictObject({
     log: log.optional().describe("Log lines, and the messages of events and of objects' statuses."),
     event: event.optional(),
     object: object.optional(),
     config: config.optional(),
+    metric: metric.optional(),
     any: z.lazy(() => z.array(matcher).min(1)).optional(),
     all: z.lazy(() => z.array(matcher).min(1)).optional(),
   })
-  .refine((it) => Object.keys(it).length === 1, "needs exactly one of log, event, object, config, any and all")
+  .refine((it) => Object.keys(it).length === 1, "needs exactly one of log, event, object, config, metric, any and all")
   .meta({ id: "matcher" });
 
 const samplePart = z
@@ -122,12 +140,13 @@ const samplePart = z
     objects: z.string().optional().describe("API objects or events, as YAML, JSON or kubectl's text."),
     config: z.enum(CONFIG_NAMES).optional(),
     text: z.string().optional().describe("The content of `config`."),
+    metrics: z.string().optional().describe("Prometheus' text, a report of sar, or a CSV."),
     collectedAt: z.iso.datetime({ offset: true }).optional().describe("For tests of beforeCollection."),
     gives: text.optional().describe("For a risk: a row that it must give, as `outcome: title`."),
   })
   .refine(
-    (it) => [it.log, it.objects, it.config].filter((part) => part !== undefined).length === 1,
-    "needs exactly one of log, objects and config",
+    (it) => [it.log, it.objects, it.config, it.metrics].filter((part) => part !== undefined).length === 1,
+    "needs exactly one of log, objects, config and metrics",
   )
   .refine((it) => (it.config === undefined) === (it.text === undefined), "needs config and text together")
   .meta({ id: "samplePart" });

@@ -1,4 +1,5 @@
 import type { Facts } from "../store/facts.ts";
+import { isNamedBy } from "./match-metrics.ts";
 import { captureNames, SUBJECTS } from "./placeholders.ts";
 import { leavesOf, listOf, type AnyRule, type FindingRule, type Matcher } from "./rule.ts";
 import type { SamplePart } from "./schema.ts";
@@ -85,7 +86,8 @@ function holdsPhrase({ parts, facts }: TriedSample, phrases: string[]): boolean 
   return texts.some((text) => phrases.some((phrase) => text.includes(phrase)));
 }
 
-function holdsSubject({ objects, configs, events }: Facts, { object, config }: Matcher): boolean {
+function holdsSubject({ objects, configs, events, series }: Facts, { object, config, metric }: Matcher): boolean {
+  if (metric) return series.some((one) => isNamedBy(metric, one));
   if (object) return objects.some(({ kind }) => listOf(object.kind).includes(kind));
   if (config) return configs.some(({ name }) => listOf(config.name).includes(name));
   return events.length > 0;

@@ -5,6 +5,7 @@ import type { DocumentContent, Place } from "../../model/documents.ts";
 import type { Role } from "../../model/entry.ts";
 import { DEFAULT_LIMITS } from "../../model/limits.ts";
 import type { Source } from "../../model/records.ts";
+import type { Series } from "../../model/series.ts";
 import { readDocument } from "../../parse/documents/read.ts";
 import { resolveIdentities } from "../../resolve/identity/identities.ts";
 import { settleSnapshots } from "../../resolve/identity/snapshots.ts";
@@ -28,6 +29,29 @@ function folderOf(sample: number, part: number): string {
   return `${STAND_IN}_${STAND_IN}-${sample}-${part}_00000000/${STAND_IN}`;
 }
 
+function hostOf(sample: number, part: number): string {
+  return `${STAND_IN}-${sample}-${part}`;
+}
+
+/** Each is on a host of its own, since the readings of one host would be joined. */
+async function writeMetrics(root: string, host: string, metrics: string): Promise<void> {
+  for (const folder of ["etc", "var/log/sa"]) await mkdir(join(root, host, folder), { recursive: true });
+  await writeFile(join(root, host, "etc/hostname"), host);
+  await writeFile(join(root, host, "var/log/sa/metrics"), metrics.replace(/\n?$/, "\n"));
+}
+
+function seriesOfPart(stored: Facts, part: SamplePart, host: string): Series[] {
+  const own = stored.series.filter(({ path }) => path.includes(`/${host}/`));
+  return own.map((series) => ({
+    ...series,
+    node: part.node ?? unlessStandIn(series.node),
+    component: part.component ?? series.component,
+    namespace: part.namespace ?? series.namespace,
+    pod: part.pod ?? series.pod,
+    container: part.container ?? series.container,
+  }));
+}
+
 function unlessStandIn(name: string | undefined): string | undefined {
   return name?.startsWith(STAND_IN) ? undefined : name;
 }
@@ -39,7 +63,8 @@ export async function loadSamples(samples: SamplePart[][]): Promise<LoadedSample
     // An input with nothing to read is refused, and samples may have no log at all.
     await writeFile(join(root, "start.log"), "2000-01-01 00:00:00 samples\n");
     for (const [sample, parts] of samples.entries()) {
-      for (const [part, { log }] of parts.entries()) {
+      for (const [part, { log, metrics }] of parts.entries()) {
+        if (metrics !== undefined) await writeMetrics(root, hostOf(sample, part), metrics);
         if (log === undefined) continue;
         await mkdir(join(root, folderOf(sample, part)), { recursive: true });
         await writeFile(join(root, folderOf(sample, part), "0.log"), log.replace(/\n?$/, "\n"));
@@ -54,7 +79,12 @@ export async function loadSamples(samples: SamplePart[][]): Promise<LoadedSample
 }
 
 function factsOfSample(stored: Facts, parts: SamplePart[], sample: number): LoadedSamples["samples"][number] {
-  const read = parts.map((part, at) => readPart(stored, part, folderOf(sample, at)));
+  const read = parts.flatMap((part, at) =>
+    part.metrics === undefined ? readPart(stored, part, folderOf(sample, at)) : [],
+  );
+  const ofParts = parts.map((part, at) => seriesOfPart(stored, part, hostOf(sample, at)));
+  const lacksSeries = parts.some(({ metrics }, at) => metrics !== undefined && ofParts[at]!.length === 0);
+  const problems = [...read.flatMap((part) => part.problems), ...(lacksSeries ? ["it holds no series"] : [])];
   const settled = settleSnapshots(
     read.flatMap((part) => part.objects),
     read.flatMap((part) => part.events),
@@ -70,8 +100,8 @@ function factsOfSample(stored: Facts, parts: SamplePart[], sample: number): Load
   const collectedAt = collected === undefined ? undefined : Date.parse(collected);
   const manifest = { ...stored.manifest, nodes, collectedAt, yearKnown: true };
   return {
-    facts: { manifest, sources, objects, events, configs, series: [] },
-    problems: read.flatMap((part) => part.problems),
+    facts: { manifest, sources, objects, events, configs, series: ofParts.flat() },
+    problems,
   };
 }
 

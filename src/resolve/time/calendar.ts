@@ -41,6 +41,10 @@ function lastOfObjects({ objects, events }: Pick<DocumentContent, "objects" | "e
   return latest(times.filter((time) => time > 0 && yearOf(time * 1000) > UNKNOWN_YEAR + 1).map((time) => time * 1000));
 }
 
+function lastRecorded(recordings: { last: number; days?: number[] }[]): number | undefined {
+  return latest(recordings.map(({ last, days = [0] }) => last + days[0]!).filter(Number.isFinite));
+}
+
 /** Nearly the latest, so that among many logs one with an absurd date decides nothing. */
 function nearlyLatest(times: (number | undefined)[]): number | undefined {
   const sorted = times.filter((time) => time !== undefined).sort((a, b) => b - a);
@@ -53,9 +57,11 @@ export function settleCalendar(
   documents: Pick<DocumentContent, "objects" | "events">,
   collected: Map<string, number>,
   year: number | undefined,
+  recordings: { last: number; days?: number[] }[],
 ): Calendar {
   const collectedLast = latest([...collected.values()]);
-  const dated = collectedLast ?? latest([nearlyLatest(logs.map(lastDated)), lastOfObjects(documents)]);
+  const dated =
+    collectedLast ?? latest([nearlyLatest(logs.map(lastDated)), lastOfObjects(documents)]) ?? lastRecorded(recordings);
   if (dated !== undefined && year === undefined) {
     return {
       basis: collectedLast === undefined ? "other times" : "collection",

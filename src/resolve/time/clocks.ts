@@ -67,8 +67,13 @@ export class Clocks {
 
   private commonZone: ZoneChoice | undefined;
 
-  /** The nodes of `zones` go by their one name. */
-  constructor(logs: VoicedLog[], configs: Config[], zones: LoadOptions["zones"] = []) {
+  /** The nodes of `zones` go by their one name. `recorded` are the offsets that files of metrics show. */
+  constructor(
+    logs: VoicedLog[],
+    configs: Config[],
+    zones: LoadOptions["zones"] = [],
+    recorded: [string | undefined, OffsetTally[]][] = [],
+  ) {
     this.configs = groupBy(configs, ({ node }) => node);
     for (const { node, zone: name } of zones) {
       const zone = zoneNamed(name);
@@ -80,7 +85,7 @@ export class Clocks {
       if (log.log.pieces.some(({ offsets }) => offsets.size > 0)) this.tallies.set(log, talliesByNode(log));
     }
     this.talliesOfNode = groupBy(
-      [...this.tallies.values()].flatMap((byNode) => [...byNode]),
+      [...[...this.tallies.values()].flatMap((byNode) => [...byNode]), ...recorded],
       ([node]) => node,
     );
   }

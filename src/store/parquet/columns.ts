@@ -13,7 +13,9 @@ export interface ColumnChunk {
   range?: [Uint8Array, Uint8Array];
 }
 
-const [DATA_PAGE, PLAIN, RLE] = [0, 0, 3];
+const [DATA_PAGE, DICTIONARY_PAGE] = [0, 2];
+const [PLAIN, RLE, RLE_DICTIONARY] = [0, 3, 8];
+const DICTIONARY_INDEX_BITS = 24;
 /** A query that wants a few lines decompresses only the pages that hold them. */
 const TEXT_PAGE_BYTES = 512 * 1024;
 const LOW_BITS = 2 ** 32;
@@ -44,12 +46,12 @@ function presence(count: number, present?: Uint8Array): Uint8Array[] {
   return [bytesOf(Uint32Array.of(run.length + (present?.length ?? 0))), run, present ?? new Uint8Array()];
 }
 
-function pageHeader(count: number, rawLength: number, length: number): Uint8Array {
+function pageHeader(count: number, rawLength: number, length: number, encoding = PLAIN): Uint8Array {
   return encodeStruct({
     1: { i32: DATA_PAGE },
     2: { i32: rawLength },
     3: { i32: length },
-    5: { 1: { i32: count }, 2: { i32: PLAIN }, 3: { i32: RLE }, 4: { i32: RLE } },
+    5: { 1: { i32: count }, 2: { i32: encoding }, 3: { i32: RLE }, 4: { i32: RLE } },
   });
 }
 
@@ -123,6 +125,29 @@ function plainTexts(texts: string[]): Buffer {
     at = bytes.writeUInt32LE(length, at) + length;
   }
   return bytes;
+}
+
+/** For texts that repeat in long runs: a page of the distinct ones, and a page of runs of their numbers. */
+export function encodeDictionary(texts: string[]): ColumnChunk {
+  const numbers = new Map<string, number>();
+  const runs = [DICTIONARY_INDEX_BITS];
+  for (let start = 0, end = 0; start < texts.length; start = end) {
+    const text = texts[start]!;
+    while (texts[end] === text) end++;
+    const number = numbers.get(text) ?? numbers.set(text, numbers.size).size - 1;
+    runs.push(...varint((end - start) * 2), number & 0xff, (number >> 8) & 0xff, number >> 16);
+  }
+  const distinct = plainTexts([...numbers.keys()]);
+  const size = { i32: distinct.length };
+  const header = encodeStruct({
+    1: { i32: DICTIONARY_PAGE },
+    2: size,
+    3: size,
+    7: { 1: { i32: numbers.size }, 2: { i32: PLAIN } },
+  });
+  const data = joinBytes([...presence(texts.length), Uint8Array.from(runs)]);
+  const bytes = joinBytes([header, distinct, pageHeader(texts.length, data.length, data.length, RLE_DICTIONARY), data]);
+  return { bytes, rawLength: bytes.length, isCompressed: false };
 }
 
 /** Encodes values as the model holds them, with undefined for null. */
