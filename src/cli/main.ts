@@ -6,6 +6,7 @@ import { UserError } from "../model/user-error.ts";
 import { addAnalyzeCommand } from "./analyze-command.ts";
 import { addChangesCommand } from "./changes-command.ts";
 import { warnOfError } from "./errors.ts";
+import { addCheckCommand } from "./check-command.ts";
 import { EXIT_STATUS } from "./exit-status.ts";
 import { addGetCommand } from "./get-command.ts";
 import { addLogsCommand } from "./logs-command.ts";
@@ -35,6 +36,7 @@ function createProgram(): Command {
     .exitOverride();
   addAnalyzeCommand(program);
   addWhyCommand(program);
+  addCheckCommand(program);
   addChangesCommand(program);
   addLogsCommand(program);
   addPatternsCommand(program);

@@ -84,7 +84,7 @@ export async function diagnose(store: Store, rules: Library): Promise<Diagnosis>
       ...message,
       evidence: quotes.map((quote) => toEvidence(quote, stamp)),
     })),
-    checks: await review(cluster, rules.risks, judged.probed.slice(PROBES.length)),
+    checks: await review(store, cluster, rules.risks, judged.probed.slice(PROBES.length)),
     gaps: gapsOf(cluster, stories),
     rules: { evaluated: judged.evaluated.length, notEvaluated: judged.notEvaluated, muted: judged.muted },
     cluster: {

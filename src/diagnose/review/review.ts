@@ -36,13 +36,13 @@ export async function judgeRisks(risks: RiskRule[], given: Omit<Sources, "index"
 }
 
 /** The worst outcomes first. `probed` has the sightings of each of `probesOfRisks`. */
-export async function review(cluster: Cluster, risks: RiskRule[], probed: Hit[][], store?: Store): Promise<Check[]> {
+export async function review(store: Store, cluster: Cluster, risks: RiskRule[], probed: Hit[][]): Promise<Check[]> {
   const probes = probesOfRisks(risks);
   const seen = (probe: LogMatcher): Hit[] => probed[probes.indexOf(probe)]!;
   const rows = await judgeRisks(risks, {
     cluster,
     seen,
-    shelf: async (query) => (store ? readShelf(store, query) : []),
+    shelf: (query) => readShelf(store, query),
   });
   const rank = ({ outcome }: Row): number => OUTCOMES.indexOf(outcome);
   rows.sort((left, right) => rank(left) - rank(right) || compareText(left.rule, right.rule));
@@ -62,5 +62,5 @@ export async function review(cluster: Cluster, risks: RiskRule[], probed: Hit[][
 export async function reviewStore(store: Store, risks: RiskRule[]): Promise<Check[]> {
   const facts = await readFacts(store);
   const { probed } = await evaluateRules(store, facts, { rules: [], muted: [] }, probesOfRisks(risks));
-  return review(new Cluster(facts), risks, probed, store);
+  return review(store, new Cluster(facts), risks, probed);
 }

@@ -1,7 +1,7 @@
 // A missing key and an expired certificate are common faults. Nothing else of a Secret is needed, and its annotations
 // may repeat its values.
-import { certificatesIn } from "../../../kube/certificates.ts";
-import { type Fields, isFields, textAt, valueAt } from "../../../kube/fields.ts";
+import { certificatesIn, renewerBy } from "../../../kube/certificates.ts";
+import { type Fields, isFields, keysAt, textAt, valueAt } from "../../../kube/fields.ts";
 import { MASK } from "../../../redact/masks.ts";
 import { maskObject } from "../../../redact/secrets.ts";
 
@@ -19,6 +19,7 @@ export function outlineOfSecret(body: Fields): Fields {
   // Masking a value is what makes it known in the other places where it stands.
   const secret = entries.filter(({ plain, found }) => found.length === 0 && !ELIDED.test(plain));
   maskObject({ kind: "Secret", data: Object.fromEntries(secret.map(({ key, written }) => [key, written])) });
+  const marks = ["annotations", "labels"].flatMap((field) => keysAt(body, "metadata", field));
   return {
     apiVersion: textAt(body, "apiVersion"),
     kind: "Secret",
@@ -28,7 +29,7 @@ export function outlineOfSecret(body: Fields): Fields {
     },
     type: textAt(body, "type"),
     data: Object.fromEntries(entries.map(({ key }) => [key, MASK])),
-    ...(certificates.length > 0 && { certificates }),
+    ...(certificates.length > 0 && { certificates, renewedBy: renewerBy(marks) }),
   };
 }
 
