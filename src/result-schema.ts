@@ -80,6 +80,10 @@ const incident = z.object({
   affected: z.array(entity).describe("The workloads and nodes that were harmed, each once."),
   alternatives: z.array(alternative).describe("What else still fits."),
   trigger: z.string().optional().describe("The id of the change that set it off."),
+  oddities: z
+    .array(z.object({ node: z.string(), peers: z.array(z.string()), summary: z.string(), evidence: z.array(evidence) }))
+    .optional()
+    .describe("The settings in which a failing node differs from all its healthy peers."),
   phase: z.enum(["install", "upgrade"]).optional().describe("It began and ended inside one."),
   rootCause: findingId,
   links: z.array(z.object({ from: findingId, to: findingId, because: z.string() })).describe("From cause to effect."),

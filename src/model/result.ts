@@ -95,6 +95,14 @@ export interface Finding {
   evidence: Evidence[];
 }
 
+/** A setting in which a failing node differs from all its healthy peers. */
+export interface Oddity {
+  node: string;
+  peers: string[];
+  summary: string;
+  evidence: Evidence[];
+}
+
 export interface Incident {
   id: string;
   title: string;
@@ -116,6 +124,7 @@ export interface Incident {
   alternatives: { title: string; culprit?: EntityName; because: string; wouldSettle?: string }[];
   /** The id of the change that set it off. */
   trigger?: string;
+  oddities?: Oddity[];
   /** It began and ended inside an installation or an upgrade. */
   phase?: Phase;
   /** A finding's id. */

@@ -42,6 +42,8 @@ export interface SeenChange extends Pick<Change, "summary" | "by"> {
   /** It is part of setting up the cluster or the host. */
   isSetUp?: boolean;
   isBoot?: boolean;
+  /** A baseline shows that things worked before it, and it is of a kind that can do harm. */
+  departsFromBaseline?: boolean;
   revision?: Revision;
   quotes: Quote[];
 }

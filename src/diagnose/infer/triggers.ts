@@ -115,7 +115,8 @@ function setsAValueIn({ differences }: SeenChange, words: string): boolean {
 }
 
 function touches(change: SeenChange, { culprit, root, words }: Fault): boolean {
-  if (change.type === "file") return root.claim.quotes.some(({ path }) => path === change.quotes[0]!.path);
+  const isOfAFile = change.type === "file" || (change.departsFromBaseline && change.bearsOn !== undefined);
+  if (isOfAFile) return root.claim.quotes.some(({ path }) => path === change.quotes[0]?.path);
   const fields = [...change.differences.map(({ field }) => field), ...(change.fields ?? [])];
   const isField =
     isSame(change.entity, culprit) && fields.some((field) => culprit.field && overlap(field, culprit.field));
@@ -179,7 +180,9 @@ function weighChange(change: SeenChange, fault: Fault): Trigger | undefined {
   if (VETOES.changeUndone && isLive(root) && revision?.isUndone) return undefined;
   if (VETOES.changedAfter && cameAfter && !olderServes && !isInTheState) return undefined;
   if (VETOES.changedLongBefore && isLongBefore && !olderServes && !revision?.isUnfinished) return undefined;
-  if (lead === undefined && !olderServes && !isInTheState) return undefined;
+  // Its time is not known, but it and the harm both came after a baseline.
+  const cameWithIt = isStillThere && change.departsFromBaseline && (onset ?? Infinity) > (change.follows ?? -Infinity);
+  if (lead === undefined && !olderServes && !isInTheState && !cameWithIt) return undefined;
 
   const score =
     CHANGE_STANDINGS[way] +

@@ -50,6 +50,8 @@ export interface Context {
   store: Store;
   cluster: Cluster;
   isHarmless(text: string, speaker?: string): boolean;
+  /** Whether a baseline has this pattern too, about as often. */
+  isChronic?(source: Source, pattern: string): boolean;
   /** The area that an error points at, whoever passes it on. */
   areaOfError(text: string, speaker?: string): Area | undefined;
 }

@@ -31,13 +31,16 @@ export function isComplaint(level: Level, text: string, speaker: string | undefi
   return level === "warning" || speaker === "kernel" ? soundsLikeTrouble(text) : statesAFailure(gist(text));
 }
 
-export async function readErrors({ store, cluster, isHarmless }: Context, logs: Source[]): Promise<UnknownError[]> {
+export async function readErrors(
+  { store, cluster, isHarmless, isChronic }: Context,
+  logs: Source[],
+): Promise<UnknownError[]> {
   const ids = logs.map(({ id }) => id);
   const complaints = await readComplaints(store, ids, `(?i)${TROUBLE}`);
   return complaints.flatMap(({ last: { source: id, line, time, text, level, pattern }, count, start, end }) => {
     const source = cluster.source(id)!;
     const { path, component } = source;
-    if (!isComplaint(level, text, component) || isHarmless(text, component)) return [];
+    if (!isComplaint(level, text, component) || isHarmless(text, component) || isChronic?.(source, pattern)) return [];
     const quotes = [{ path, line, time, text }];
     const sighting: Sighting = { ...inLog(source), start, end, count, quotes };
     const isGrave = level === "error" || level === "fatal" || (level === "none" && statesAFailure(text));

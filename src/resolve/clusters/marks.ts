@@ -41,6 +41,13 @@ function idOf({ kind, namespace, name, uid, body }: ApiObject): [what: string, v
   return undefined;
 }
 
+export function clusterIdsIn(objects: ApiObject[]): Marks["ids"] {
+  return objects.flatMap((object) => {
+    const [what, value] = idOf(object) ?? [];
+    return what && value ? { what, value } : [];
+  });
+}
+
 function addMachine(marks: Marks, machine: Machine, bootId: string | undefined): void {
   marks.machines.push(machine);
   // Clones of one image share their machine id, but seldom their name as well.
@@ -50,8 +57,7 @@ function addMachine(marks: Marks, machine: Machine, bootId: string | undefined):
 
 function addObject(marks: Marks, object: ApiObject): void {
   const { kind, name, uid, body } = object;
-  const [what, value] = idOf(object) ?? [];
-  if (what && value) marks.ids.push({ what, value });
+  marks.ids.push(...clusterIdsIn([object]));
   const owners = listAt(body, "metadata", "ownerReferences").map((owner) => textAt(owner, "uid"));
   for (const token of [uid, ...owners]) if (token && UUID.test(token)) marks.tokens.push(token);
   if (kind !== "Node") return;
