@@ -3,11 +3,13 @@ import type { Health } from "../model/health.ts";
 import type { Result } from "../model/result.ts";
 import { evaluateRules } from "../rules/evaluate.ts";
 import { separateHints } from "../rules/hints.ts";
+import { withNamedKinds } from "../rules/named-kinds.ts";
 import type { Library } from "../rules/rule.ts";
 import { readFacts, type Facts } from "../store/facts.ts";
 import type { Store } from "../store/store.ts";
 import { collectChanges } from "./changes/changes.ts";
 import { Cluster } from "./cluster/cluster.ts";
+import { asOfWindow } from "./cluster/window.ts";
 import { assemble } from "./explain/assemble.ts";
 import { tellChanges } from "./explain/changes.ts";
 import { toEvidence, type Stamp, type Timing } from "./explain/findings.ts";
@@ -44,9 +46,10 @@ export interface Diagnosis {
 
 export async function diagnose(store: Store, rules: Library): Promise<Diagnosis> {
   const facts = await readFacts(store);
-  const cluster = new Cluster(facts);
+  const cluster = new Cluster(asOfWindow(facts));
   const { searching, areaOfError } = separateHints(rules);
-  const judged = await evaluateRules(store, facts, searching, [...PROBES, ...probesOfRisks(rules.risks)]);
+  const forRules = asOfWindow(await withNamedKinds(store, facts, searching.rules));
+  const judged = await evaluateRules(store, forRules, searching, [...PROBES, ...probesOfRisks(rules.risks)]);
   const context: Context = { store, cluster, isHarmless: judged.isHarmless, areaOfError };
   const serving = await readServing(store, cluster);
 
