@@ -41,6 +41,11 @@ export function sniff(head: Buffer): Packaging {
   return SIGNATURES.find(([signature]) => signature.test(start))?.[1] ?? { is: "plain" };
 }
 
+/** sysstat's binary files of any version, in either byte order. */
+export function isSysstatFile(head: Buffer): boolean {
+  return /^(?:\x96\xd5[^]\x21|\xd5\x96\x21)/.test(head.toString("latin1", 0, 4));
+}
+
 /** By its checksum, since the oldest tar format has no magic. */
 export function isTarHeader(block: Buffer): boolean {
   if (block.length < 512) return false;

@@ -18,7 +18,7 @@ import { place } from "./layouts/place.ts";
 import { createLinkResolver, type Link } from "./links.ts";
 import { cleanName, descend, isArchiveName, printable, type Trail } from "./names.ts";
 import { Problems } from "./problems.ts";
-import { type Compression, isBinary, sniff, SNIFF_BYTES } from "./sniff.ts";
+import { type Compression, isBinary, isSysstatFile, sniff, SNIFF_BYTES } from "./sniff.ts";
 import { spool } from "./spool.ts";
 
 const DECODERS: Record<Compression, (source: ByteSource) => Chunks> = {
@@ -267,5 +267,6 @@ function adviceOnBinary(path: string, head: Buffer): string | undefined {
 
 function roleByContent(role: Role, head: Buffer, damage: string | undefined): Role {
   if (head.length === 0) return skipped(damage ?? "it is empty");
+  if (isSysstatFile(head)) return { is: "series" };
   return isBinary(head) ? skipped("it is binary, and neither text nor a known kind of archive") : role;
 }

@@ -7,11 +7,15 @@ import { isPlainLog } from "../parse/documents/read.ts";
 import { fetchErrorOf, LONGEST_FETCH_ERROR } from "../parse/fetch-errors.ts";
 import { identify, TELLING_LINES } from "../parse/identify.ts";
 import { isContainer } from "../parse/read-lines.ts";
+import { seriesReaderOf } from "../parse/series/forms.ts";
+import type { SeriesReader } from "../parse/series/recording.ts";
+import { saReaderOf } from "../parse/series/sysstat/binary.ts";
 import { cleanText, plainTypography } from "../parse/text.ts";
 
 export type Choice =
   | { is: "log"; identity: Identity }
   | { is: "combined"; form: string; identity: Identity }
+  | { is: "series"; read: SeriesReader; identity: Identity }
   | { is: "document" }
   | { is: "skipped"; reason: string };
 
@@ -31,6 +35,12 @@ function isSurelyOneLog(role: ReadRole, head: Buffer): boolean {
 export function chooseReader(role: ReadRole, head: Buffer): Choice {
   if (role.is === "config" && role.name === "kubelet.config" && isKubeconfig(head))
     return { is: "skipped", reason: "holds credentials" };
+  if (role.is === "series") {
+    const read = saReaderOf(head) ?? seriesReaderOf(cleanText(head.toString()));
+    return read
+      ? { is: "series", read, identity: {} }
+      : { is: "skipped", reason: "it holds no metrics of a known form" };
+  }
   if (!("identity" in role)) return { is: "document" };
   const { identity } = role;
 
@@ -43,6 +53,8 @@ export function chooseReader(role: ReadRole, head: Buffer): Choice {
 
   const text = cleanText(head.toString());
   if (isFramedLog(text)) return { is: "document" };
+  const read = role.is === "unknown" ? seriesReaderOf(text) : undefined;
+  if (read) return { is: "series", read, identity };
   const form = combinedFormOf(text);
   if (form) return { is: "combined", form, identity };
   if (role.is === "log") return { is: "log", identity };

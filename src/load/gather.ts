@@ -9,10 +9,11 @@ import { formNamed } from "../parse/combined/forms.ts";
 import { cutIntoParts } from "../parse/combined/parts.ts";
 import { isContainer } from "../parse/read-lines.ts";
 import type { Parsed } from "../resolve/settle.ts";
-import { isUtf16, utf16ToUtf8 } from "../parse/text.ts";
+import { cleanText, isUtf16, utf16ToUtf8 } from "../parse/text.ts";
 import { type Choice, chooseReader, type ReadRole } from "./choose-reader.ts";
 import { fileTimeOf } from "./file-times.ts";
 import type { FileNotes } from "./files.ts";
+import { SeriesGatherer } from "./gather-series.ts";
 import type { Pool } from "./pool.ts";
 import { addDocuments, type Origin, type Received } from "./received.ts";
 import type { DocumentFile } from "./task.ts";
@@ -32,7 +33,7 @@ async function* joined(start: Buffer[], rest: Chunks): AsyncGenerator<Buffer> {
 }
 
 export class Gatherer {
-  readonly parsed: Parsed = { logs: [], objects: [], events: [], configs: [], containers: [] };
+  readonly parsed: Parsed = { logs: [], objects: [], events: [], configs: [], containers: [], recordings: [] };
   readonly files: FileNotes[] = [];
   readonly fileTimes: FileTime[] = [];
   readonly layouts = new Set<string>();
@@ -44,6 +45,7 @@ export class Gatherer {
   private readonly working: WorkingFiles;
   private readonly options: IngestOptions;
   private readonly batcher: Batcher;
+  private readonly series: SeriesGatherer;
   private readonly spareBuffers: ArrayBufferLike[] = [];
   private documents: { file: DocumentFile; origin: Origin; notes: FileNotes }[] = [];
   private readonly received: Received[] = [];
@@ -54,6 +56,7 @@ export class Gatherer {
     this.pool = pool;
     this.working = working;
     this.options = options;
+    this.series = new SeriesGatherer(this.parsed.recordings, working.spool, options.limits.series);
     const length = Math.max(batchBytes, 2 * options.limits.lineBytes);
     this.batcher = new Batcher(
       () => Buffer.from(this.spareBuffers.pop() ?? new SharedArrayBuffer(length)),
@@ -80,7 +83,31 @@ export class Gatherer {
     await this.sendDocuments();
     await this.batcher.finish();
     await this.pool.finish();
-    addDocuments(this.received.splice(0), this.parsed);
+    const received = this.received.splice(0);
+    addDocuments(received, this.parsed);
+    for (const { read, origin, notes } of received) {
+      for (const pasted of read.metrics ?? []) await this.series.readPasted(pasted, origin, notes);
+    }
+  }
+
+  private async addSeries(
+    { path, bundle, ownHost }: Entry,
+    { read, identity }: Extract<Choice, { is: "series" }>,
+    { head, body }: { head: Buffer; body: Chunks },
+    notes: FileNotes,
+  ): Promise<void> {
+    const file = { path, head: cleanText(head.toString()), body: this.summed(body), firstLine: 1 };
+    await this.series.read(read, file, { path, bundle, ownHost, identity }, notes);
+    if (!notes.isUsed && notes.problems.length === 0) notes.skipped = "it holds no readings that are used";
+  }
+
+  private async *summed(body: Chunks): AsyncGenerator<Buffer> {
+    let checksum = 0;
+    for await (const chunk of body) {
+      checksum = crc32(chunk, checksum);
+      yield chunk;
+    }
+    this.checksum = (this.checksum + checksum) | 0;
   }
 
   private async read(entry: Entry, role: ReadRole, notes: FileNotes): Promise<void> {
@@ -96,6 +123,7 @@ export class Gatherer {
     }
     const choice = chooseReader(role, head);
     if (choice.is === "skipped") return void (notes.skipped = choice.reason);
+    if (choice.is === "series") return this.addSeries(entry, choice, { head, body }, notes);
     notes.isExpectedToTell = isExpectedToTell(entry, head);
     if (choice.is === "log") return this.addLog(origin, choice.identity, body, notes);
     if (choice.is === "combined") return this.addCombined(origin, role, choice, body, notes);

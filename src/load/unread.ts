@@ -17,8 +17,8 @@ const NAMED_FILES = 10;
 /** Settings, scripts and documents, which nobody expects to have times. */
 const NO_LOG =
   /\.(?:ya?ml|toml|conf|cfg|ini|env|properties|repo|list|service|timer|crt|pub|sh|bash|ps1|py|go|js|tf|tpl|md|rst|html?|css|svg|diff|patch)$|(?:^|\/)(?:README|LICENSE|NOTICE|Makefile|Dockerfile)[^/]*$/i;
-/** API objects of a kind that is not used, and Prometheus' metrics, are understood and left out on purpose. */
-const KNOWN_DATA = /^\s*(?:- )?"?apiVersion"?:|^\{"(?:apiVersion|kind)":|^# (?:HELP|TYPE) \w+/m;
+/** API objects of a kind that is not used are understood and left out on purpose. */
+const KNOWN_DATA = /^\s*(?:- )?"?apiVersion"?:|^\{"(?:apiVersion|kind)":/m;
 
 /** Whether a file has to be reported if it gives nothing. Layouts know the rest of their files, and what to expect. */
 export function isExpectedToTell({ path, role }: Entry, head: Buffer): boolean {

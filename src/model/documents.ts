@@ -95,6 +95,13 @@ export interface Shelved {
   content: string;
 }
 
+/** The lines of a paste that are a report of metrics. */
+export interface PastedMetrics {
+  line: number;
+  node?: string;
+  text: string;
+}
+
 /** All that one document which is not a plain log gave. */
 export interface DocumentContent {
   objects: ApiObject[];
@@ -102,6 +109,7 @@ export interface DocumentContent {
   configs: Config[];
   logs: EmbeddedLog[];
   containers?: InspectedContainer[];
+  metrics?: PastedMetrics[];
   /** Objects that diagnosis does not use. */
   unused?: ApiObject[];
   /** What could not be read, never quoting the content. */

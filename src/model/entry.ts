@@ -10,6 +10,8 @@ export type Role =
   | { is: "config"; name: ConfigName; node?: string }
   /** What a runtime's `inspect` printed about one container. */
   | { is: "container" }
+  /** Metrics, or else nothing that is used. */
+  | { is: "series" }
   /** Only its content can tell: a pasted ticket, or a file in no known layout. `identity` is a guess from its path. */
   | { is: "unknown"; identity: Identity }
   | { is: "skipped"; reason: string };

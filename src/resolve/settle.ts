@@ -32,7 +32,7 @@ export interface Parsed {
   events: ApiEvent[];
   configs: BundledConfig[];
   containers: InspectedContainer[];
-  recordings?: PlacedRecording[];
+  recordings: PlacedRecording[];
 }
 
 export interface Settled {
@@ -91,7 +91,7 @@ export function settle(parsed: Parsed, store: RowStore & SampleStore, options: L
   nameLogsByContainerId(logs, parsed.containers, configs);
   placeInNodeFolders(logs, configs, new Set(current.filter(({ kind }) => kind === "Node").map(({ name }) => name)));
   const named = settleNames(logs, current, events, configs);
-  const recordings = (parsed.recordings ?? []).toSorted(byPath);
+  const recordings = parsed.recordings.toSorted(byPath);
   placeRecordings(recordings, named);
 
   const clocks = new Clocks(named.logs, named.configs, zonesByNode(options, named), offsetsByNode(recordings));

@@ -11,6 +11,7 @@ import { kind } from "./kind.ts";
 import { kops } from "./kops.ts";
 import type { Layout } from "./layout.ts";
 import { looseFile } from "./loose-files.ts";
+import { withMetrics } from "./metric-files.ts";
 import { microk8s } from "./microk8s.ts";
 import { mustGather } from "./must-gather.ts";
 import { neverRead } from "./never-read.ts";
@@ -44,7 +45,12 @@ export function place({ shown, unpacked }: Trail): Pick<Entry, "path" | "bundle"
   for (const layout of LAYOUTS) if ((placement = layout(unpacked))) break;
   const { layout, root, role, ownHost } = placement ?? looseFile(unpacked);
   const shownRoot = shown.split("/", root.split("/").length).join("/");
-  return { path: shown, bundle: { root: shownRoot, layout }, role: neverRead(unpacked) ?? role, ownHost };
+  return {
+    path: shown,
+    bundle: { root: shownRoot, layout },
+    role: neverRead(unpacked) ?? withMetrics(role, unpacked),
+    ownHost,
+  };
 }
 
 /** Whose log the file at a path is, where another file names that path as the source of its lines. */

@@ -16,6 +16,7 @@ import { attribute, logCollector, programLines } from "./logs.ts";
 import { hasEnvelope, isLogLine, isMachineLine } from "./machine-lines.ts";
 import { endOfManifest } from "./manifests.ts";
 import { unmark } from "./markup.ts";
+import { findMetrics } from "./metrics.ts";
 import { readMonitorLine } from "./monitor.ts";
 import { soundsLikeError } from "./prose.ts";
 
@@ -145,5 +146,8 @@ class PasteReader {
 /** Reads text that mixes programs' output with commands and prose. `expected` is what its file's name suggests. */
 export function readPaste(text: string, firstLine: number, reading: Reading, expected: Expectation): void {
   const reader = new PasteReader(reading);
-  for (const block of splitIntoBlocks(unmark(text, firstLine), expected)) reader.read(block);
+  const lines = unmark(text, firstLine);
+  const blocks = splitIntoBlocks(lines, expected);
+  for (const block of blocks) reader.read(block);
+  for (const found of findMetrics(lines, blocks)) (reading.content.metrics ??= []).push(found);
 }
