@@ -9,9 +9,9 @@ export function runnerOf({ namespace, workload, pod, component }: Series): strin
   return name === undefined ? undefined : qualifiedName({ namespace, name });
 }
 
-/** "p95 latency of shop/cart", "I/O wait on worker-1". */
+/** "p95 latency in shop/cart", "I/O wait on worker-1". */
 export function titleOf(series: Series): string {
   const runner = runnerOf({ ...series, workload: series.pod ?? series.workload });
-  const words = [describeMeasure(series), runner && `of ${runner}`, series.node && `on ${series.node}`];
+  const words = [describeMeasure(series), runner && `in ${runner}`, series.node && `on ${series.node}`];
   return maskSecrets(words.filter(Boolean).join(" "));
 }

@@ -17,6 +17,8 @@ const PLOT = { width: 1000, height: 100 };
 const BUCKETS = 200;
 /** Around the finding: this many times its length, or this many samples, to show what is usual. */
 const CONTEXT = { lengths: 2, samples: 40 };
+/** A rate may overshoot 100% a little. That is drawn above the axis, which would otherwise end at 120%. */
+const OVERSHOOT = 105;
 const LONGEST_TITLE = 200;
 
 /** It still has the bundle's own names. */
@@ -78,6 +80,7 @@ export async function readCharts(store: Store, all: Series[], { beats }: Story):
 /** The next round amount whose half is round too. Bytes are round in their binary unit. */
 function roundUp(value: number, unit: Unit): number {
   if (value <= 0) return 0;
+  if (unit === "percent" && value > 100 && value <= OVERSHOOT) return 100;
   const binary = unit.startsWith("bytes") ? 1024 ** binaryPowerOf(value) : 1;
   const magnitude = binary * 10 ** Math.floor(Math.log10(value / binary));
   return magnitude * ([1, 1.2, 1.6, 2, 3, 4, 5, 6, 8].find((factor) => magnitude * factor >= value) ?? 10);

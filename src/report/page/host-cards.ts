@@ -8,6 +8,7 @@ import { type Gauge, gaugesOf, missingFrom } from "./host-gauges.ts";
 
 /** Two rows of three. */
 const UNFOLDED = 6;
+const MOST_INCIDENTS = 3;
 
 export interface HostCard {
   name: string;
@@ -16,7 +17,8 @@ export interface HostCard {
   isReady: boolean;
   /** The incidents that name it. */
   incidents: number[];
-  system: string;
+  /** The operating system and the kernel. */
+  system: string[];
   gauges: Gauge[];
   missing: string;
   /** It has trouble, or readings of its own. The others only repeat the table of nodes. */
@@ -49,8 +51,8 @@ export function hostCardsOf(facts: Facts, result: Result, most: number): HostCar
   const ranked = readHosts(facts).flatMap((host) => {
     const { roles, condition } = rows.get(host.node ?? "") ?? {};
     const gauges = gaugesOf(host);
-    const system = distinct([host.system?.value, host.kernel?.value]).join(" · ");
-    if (gauges.length === 0 && system === "") return [];
+    const system = distinct([host.system?.value, host.kernel?.value]);
+    if (gauges.length === 0 && system.length === 0) return [];
     const incidents = incidentsOf.get(host.node ?? "") ?? [];
     const isReady = (condition ?? "Ready") === "Ready";
     const traits = [
@@ -64,7 +66,7 @@ export function hostCardsOf(facts: Facts, result: Result, most: number): HostCar
       roles,
       condition,
       isReady,
-      incidents: incidents.slice(0, 3),
+      incidents: incidents.slice(0, MOST_INCIDENTS),
       system,
       gauges,
       missing: someOf(missingFrom(host), Infinity),

@@ -57,9 +57,7 @@ function uptimeOf({ uptime, boots }: Host): Value[] {
 function cpuOf({ cpus, usage }: Host): Value[] {
   const count = cpus && counted(cpus.value, "CPU");
   if (usage?.cpuPercent === undefined) return count ? [plain(cpus, "", count)] : [];
-  return [
-    filled(usage, usage.cpuPercent / 100, `${describeValue(usage.cores, "cores")}${count ? ` of ${count}` : ""}`),
-  ];
+  return [filled(usage, usage.cpuPercent / 100, `in use${count ? `; ${count}` : ""}`)];
 }
 
 function loadOf({ load, cpus }: Host): Value[] {
@@ -74,7 +72,7 @@ function memoryOf({ memory: { total, available }, usage }: Host): Value[] {
     return [filled(available, 1 - available.value / total.value, `of ${size(total.value)}`)];
   }
   if (usage?.memoryPercent !== undefined)
-    return [filled(usage, usage.memoryPercent / 100, `${size(usage.bytes)} in use`)];
+    return [filled(usage, usage.memoryPercent / 100, `in use${total ? `; ${size(total.value)}` : ""}`)];
   return total ? [plain(total, "", size(total.value))] : [];
 }
 

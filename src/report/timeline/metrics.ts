@@ -62,7 +62,8 @@ export function addMetrics(tree: LaneTree, kept: Series[], story: Story, finding
     if (home.type === "metrics")
       home.lists = { lanes: programs.get(own[0]!.workload ?? own[0]!.component ?? "") ?? [] };
     const lists = { lanes: [owner] };
-    const rank = Math.min(home.rank, RANKS.unexplained);
+    // Ahead of its siblings, and in sight from the start if its owner is.
+    const rank = home.rank <= RANKS.involved ? RANKS.accused : RANKS.unexplained;
     const hasOtherLanes = home.type !== "metrics" && home.type !== "group";
     const parent = hasOtherLanes ? tree.add({ parent: owner, type: "metrics", label: "Metrics", rank, lists }) : owner;
     for (const namesakes of groupBy(own, describeMeasure).values()) {

@@ -6,6 +6,7 @@ const SWATCHES = {
   "warn-bar": "Warnings; a doubtful state",
   "error-bar": "Errors; a bad state",
   "good-bar": "Running, ready or serving",
+  effect: "A metric, from zero to its highest value or to 100%",
   hatched: "Not covered: the bundle says nothing",
 };
 

@@ -23,9 +23,16 @@ export interface Metric {
   high: number;
 }
 
-/** A closed lane of metrics shows its first. */
+/** A closed lane of metrics shows its first, and so does a closed node that has nothing else to show. */
+function standInFor(lane: LaneNode): LaneNode | undefined {
+  const { type, children, bars, cells, marks } = lane;
+  if (type === "metrics") return children[0];
+  const isBare = type === "node" && children.length === 1 && !bars && cells.length + marks.length === 0;
+  return isBare ? standInFor(children[0]!) : lane;
+}
+
 export function metricOf(lane: LaneNode, isOpen: boolean): Metric | undefined {
-  const shown = lane.type === "metrics" && !isOpen ? lane.children[0] : lane;
+  const shown = isOpen ? lane : standInFor(lane);
   if (!shown?.metric) return undefined;
   const { name, type: unit } = shown.metric;
   const trace = unpackTrace(shown.metric);
@@ -74,9 +81,10 @@ export function paintMetric(
   const within = inSight.flat().filter(({ start, end }) => end >= shown.start && start <= shown.end);
   if (within.length === 0) return;
   const label = `${lead}max ${describeValue(extentOf([within]).high, unit)}`;
-  pen.lineWidth = 3;
-  pen.strokeStyle = colour("surface");
-  pen.strokeText(label, 4, 12);
+  pen.fillStyle = colour("surface");
+  pen.globalAlpha = 0.8;
+  pen.fillRect(0, 2, pen.measureText(label).width + 8, 13);
+  pen.globalAlpha = 1;
   pen.fillStyle = colour("muted");
   pen.fillText(label, 4, 12);
 }
