@@ -6,6 +6,11 @@ fail:
   where: [{ field: releasesLeft, is: 1 }, { field: outsideCallers, above: 0 }]
   says: "{api} is removed in {removedIn}, the next release, and is still used by {callers}"
 warn:
+  - where: [{ field: releasesLeft, is: 1 }, { field: hasUnnamedCallers, is: true }]
+    says: "{api} is removed in {removedIn}, the next release, and the API server has had requests for it"
+    fix: >-
+      Find the callers in the audit log, by the annotation `k8s.io/removed-release`, and update them before you
+      upgrade. The cluster's own controllers need nothing.
   - where: [{ field: releasesLeft, is: 1 }, { field: requests, above: 0 }]
     says: "{api} is removed in {removedIn}, the next release, and is still requested, though only by {callers}"
     fix: >-

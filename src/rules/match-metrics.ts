@@ -8,7 +8,7 @@ import type { Quote } from "./signal.ts";
 /** A series can cross a bound thousands of times in a month, and the latest times matter most. */
 const MOST_STRETCHES = 100;
 
-interface Reading {
+export interface SampleRow {
   time: number | null;
   value: number;
   path: string;
@@ -19,8 +19,8 @@ interface Reading {
 interface Stretch {
   series: number;
   count: number;
-  first: Reading;
-  last: Reading;
+  first: SampleRow;
+  last: SampleRow;
 }
 
 /** Whether the series is what the matcher reads, whatever its labels and values. */
@@ -61,7 +61,7 @@ function written(value: number): string {
   return String(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
 }
 
-function quoteOf({ name, labels = {}, quantile }: Series, { time, value, path, line }: Reading): Quote {
+export function quoteSample({ name, labels = {}, quantile }: Series, { time, value, path, line }: SampleRow): Quote {
   const pairs = Object.entries({ ...labels, ...(quantile && { quantile }) }).map(
     ([label, text]) => `${label}="${text}"`,
   );
@@ -80,7 +80,7 @@ export async function matchMetrics(store: Store, all: Series[], matcher: MetricM
   return stretches.map(({ series: id, count, first, last }): Hit => {
     const { series, captures } = chosen.get(id)!;
     const { node, component, namespace, pod, container } = series;
-    const quotes = (count === 1 ? [first] : [first, last]).map((reading) => quoteOf(series, reading));
+    const quotes = (count === 1 ? [first] : [first, last]).map((reading) => quoteSample(series, reading));
     const hit = {
       node,
       component,

@@ -15,11 +15,14 @@ import type { Examined, RiskRule } from "../../rules/risks/risk-rule.ts";
 import { listOf, type LogMatcher, type ObjectMatcher } from "../../rules/rule.ts";
 import type { Quote } from "../../rules/signal.ts";
 import type { ShelfQuery } from "../../store/any-kind.ts";
+import type { Store } from "../../store/store.ts";
 import type { Cluster } from "../cluster/cluster.ts";
+import { readLevels } from "./levels.ts";
 import { nameOfNode, nameOfObject } from "./reading.ts";
 import { READERS } from "./readings/all.ts";
 
 export interface Sources {
+  store: Store;
   cluster: Cluster;
   index: FactIndex;
   seen(probe: LogMatcher): Hit[];
@@ -39,10 +42,19 @@ function objectsOf({ facts }: Cluster, shelved: ApiObject[], kind: string): ApiO
   return [...new Map(all.map((object) => [qualifiedName(object), object])).values()];
 }
 
-export async function itemsOfReading(name: ReadingName, { cluster, seen, shelf }: Sources): Promise<Item[]> {
+export async function itemsOfReading(name: ReadingName, { store, cluster, seen, shelf }: Sources): Promise<Item[]> {
   const reading = READERS[name];
   const shelved = (await Promise.all((reading.shelved ?? []).map(shelf))).flat();
-  return reading.read({ cluster, seen, objects: (kind) => objectsOf(cluster, shelved, kind) });
+  const levels = await readLevels(
+    store,
+    cluster.facts.series.filter((series) => reading.metrics?.includes(series.name)),
+  );
+  return reading.read({
+    cluster,
+    seen,
+    objects: (kind) => objectsOf(cluster, shelved, kind),
+    levels: (metric) => levels.filter(({ series }) => series.name === metric),
+  });
 }
 
 async function matchAnyKind(matcher: ObjectMatcher, { cluster, index, shelf }: Sources): Promise<Hit[]> {

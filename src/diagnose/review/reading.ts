@@ -6,6 +6,7 @@ import type { FieldsOf, ReadingName } from "../../rules/risks/readings.ts";
 import type { LogMatcher } from "../../rules/rule.ts";
 import type { ShelfQuery } from "../../store/any-kind.ts";
 import type { Cluster } from "../cluster/cluster.ts";
+import type { Level } from "./levels.ts";
 
 export type ItemOf<Name extends ReadingName> = Item<FieldsOf<Name>>;
 
@@ -13,6 +14,8 @@ export interface Material {
   cluster: Cluster;
   /** The cluster's objects of a kind, with those that the reading asked for from the shelf. */
   objects(kind: string): ApiObject[];
+  /** Where the series of one of the reading's metrics stand. */
+  levels(metric: string): Level[];
   /** The sightings of one of the reading's probes, in order of time. */
   seen(probe: LogMatcher): Hit[];
 }
@@ -20,6 +23,8 @@ export interface Material {
 export interface Reading<Name extends ReadingName> {
   /** The lines that it needs. They share the rules' one pass over the store. */
   probes?: LogMatcher[];
+  /** The names of the metrics that it needs. */
+  metrics?: string[];
   /** The objects that it needs and the diagnosis does not parse. */
   shelved?: ShelfQuery[];
   /** The kinds whose empty lists show that there is nothing to read. */

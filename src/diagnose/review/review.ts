@@ -40,6 +40,7 @@ export async function review(store: Store, cluster: Cluster, risks: RiskRule[], 
   const probes = probesOfRisks(risks);
   const seen = (probe: LogMatcher): Hit[] => probed[probes.indexOf(probe)]!;
   const rows = await judgeRisks(risks, {
+    store,
     cluster,
     seen,
     shelf: (query) => readShelf(store, query),

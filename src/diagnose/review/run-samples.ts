@@ -39,6 +39,7 @@ export async function runRiskSamples(files: RuleFile[]): Promise<{ samples: numb
     for (const [at, { rule, expected, parts, place }] of samples.entries()) {
       const { facts, problems } = loaded.samples[at]!;
       const rows = await judgeRisks([rule], {
+        store: loaded.store,
         cluster: new Cluster(facts),
         seen: (probe) => evaluations[at]!.probed[probes.indexOf(probe)]!,
         // A sample's facts hold its objects of every kind.

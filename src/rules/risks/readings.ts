@@ -53,17 +53,18 @@ export const READINGS = {
     },
   },
   "api-in-use": {
-    each: "deprecated API that is in use, by request counts, the API server's warnings in logs, or a manifest",
+    each: "deprecated API that is in use, by the API server's request counts, its metrics, its warnings in any log, or a manifest",
     fields: {
       api: "Such as `ingresses.v1beta1.extensions`.",
       removedIn:
-        "The release that no longer serves it. Absent from the one item that stands for request counts which show no such use.",
+        "The release that no longer serves it. Absent from the one item that stands for counts which show no such use.",
       releasesLeft: "1 if that is the next minor release.",
       callers: "Who uses it, the cluster's own controllers last.",
       outsideCallers: "How many of those are not the cluster's own controllers.",
+      hasUnnamedCallers: "Whether the API server counted a use without saying whose.",
       requests: "The requests that the API server counted in the last day.",
       isConclusive:
-        "Set where the API server's own counts are in the input, without which nothing shows that an API is unused.",
+        "Set where the API server's own counts and its version are in the input, without which nothing shows that an API is unused.",
     },
   },
   "version-skew": {

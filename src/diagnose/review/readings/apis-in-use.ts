@@ -11,6 +11,7 @@ import type { Quote } from "../../../rules/signal.ts";
 import { isInCluster } from "../../cluster/callers.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { quoteField } from "../../observe/claim.ts";
+import type { Level } from "../levels.ts";
 import { nameOfObject, type ItemOf, type Reading } from "../reading.ts";
 import { serverReleases, STARTED } from "./releases.ts";
 import { removalOf } from "./removed-apis.ts";
@@ -19,8 +20,8 @@ interface Use {
   api: string;
   removedIn: number;
   caller?: string;
-  /** It is part of the release, and so changes with it. */
-  isOwn: boolean;
+  /** The caller is part of the release, and so changes with it. Undefined where a count names nobody. */
+  isOwn: boolean | undefined;
   requests?: number;
   entity?: EntityName;
   quote: Quote;
@@ -32,6 +33,7 @@ const WARNING: LogMatcher = {
   matches: String.raw`(?P<apiVersion>[\w.]+/v\w+) (?P<kind>\w+) is deprecated in v1\.\d+\+, unavailable in v1\.(?P<minor>\d+)\+`,
   evenIfHarmless: true,
 };
+const METRIC = "apiserver_requested_deprecated_apis";
 /** These watch or rewrite whatever the API server offers. */
 const OWN_PROGRAM =
   /^(?:kube-(?:apiserver|controller-manager|scheduler)|cluster-policy-controller|k3s|kubelite)(?:\/|$)|^system:(?:apiserver$|kube-controller-manager$|serviceaccount:kube-system:(?:generic-garbage-collector|(?:namespace|resourcequota)-controller)$)|kube-storage-version-migrator/;
@@ -63,13 +65,15 @@ function countedUses(counter: ApiObject): Use[] {
     };
   });
   const quote = quoteField(counter, "status.removedInRelease", release);
-  // The counts name only the busiest users, and a table names none.
-  const whole = {
-    ...use,
-    caller: users.length === 0 ? "a client that is not named" : undefined,
-    isOwn: users.length > 0,
-  };
-  return [{ ...whole, quote }, ...byUser];
+  const whole: Use = { ...use, isOwn: users.length > 0 || undefined, quote };
+  return [whole, ...byUser];
+}
+
+function measuredUse({ series: { labels = {} }, last }: Level): Use[] {
+  const { resource, version, group, removed_release: release } = labels;
+  if (!release) return [];
+  const api = [resource, version, group].filter(Boolean).join(".");
+  return [{ api, removedIn: Number(release.split(".")[1]), isOwn: undefined, quote: last.quote }];
 }
 
 function warnedUse(cluster: Cluster, { captures, pod, namespace, component, quotes }: Hit): Use[] {
@@ -95,7 +99,7 @@ function manifestUse(object: ApiObject): Use[] {
 
 function itemOf(uses: Use[], running: number | undefined, isCounted: boolean): ItemOf<"api-in-use"> {
   const { api, removedIn } = uses[0]!;
-  const outside = uses.filter(({ isOwn }) => !isOwn);
+  const outside = uses.filter(({ isOwn }) => isOwn === false);
   const ordered = distinct([...outside, ...uses]);
   return {
     entity: ordered[0]!.entity,
@@ -103,10 +107,11 @@ function itemOf(uses: Use[], running: number | undefined, isCounted: boolean): I
       api,
       removedIn: `1.${removedIn}`,
       releasesLeft: running === undefined ? undefined : removedIn - running,
-      callers: someOf(distinct(ordered.map(({ caller }) => caller))),
+      callers: someOf(distinct(ordered.map(({ caller }) => caller))) || undefined,
+      hasUnnamedCallers: uses.some(({ isOwn }) => isOwn === undefined),
       outsideCallers: distinct(outside.map(({ caller }) => caller)).length,
       requests: uses[0]!.requests,
-      isConclusive: isCounted || undefined,
+      isConclusive: (isCounted && running !== undefined) || undefined,
     },
     quotes: distinct([uses[0], ...ordered]).map(({ quote }) => quote),
   };
@@ -114,23 +119,24 @@ function itemOf(uses: Use[], running: number | undefined, isCounted: boolean): I
 
 export const apisInUse: Reading<"api-in-use"> = {
   probes: [WARNING, STARTED],
+  metrics: [METRIC],
   // Of some hundred counters, those of deprecated APIs, and one that every cluster has to show that they were collected.
   shelved: [{ kinds: ["APIRequestCount"], matching: String.raw`removedInRelease|name"?: "?namespaces\.v1\b` }],
   read(material) {
-    const { cluster, seen, objects } = material;
+    const { cluster, seen, objects, levels } = material;
     const counters = objects("APIRequestCount");
     const uses = [
       ...counters.flatMap(countedUses),
+      // The request counts say the same, and who.
+      ...(counters.length === 0 ? levels(METRIC).flatMap(measuredUse) : []),
       ...seen(WARNING).flatMap((hit) => warnedUse(cluster, hit)),
       ...cluster.facts.objects.flatMap(manifestUse),
     ];
     const running = serverReleases(material)[0]?.minor;
     const [counter] = counters;
-    const items = [...groupBy(uses, ({ api }) => api).values()].map((ofApi) =>
-      itemOf(ofApi, running, counter !== undefined),
-    );
-    return counter
-      ? [...items, { fields: { isConclusive: true }, quotes: [quoteField(counter, "metadata.name", counter.name)] }]
-      : items;
+    const count = counter ? quoteField(counter, "metadata.name", counter.name) : levels(METRIC)[0]?.last.quote;
+    const byApi = [...groupBy(uses, ({ api }) => api).values()];
+    const items = byApi.map((ofApi) => itemOf(ofApi, running, count !== undefined));
+    return count && items.length === 0 ? [{ fields: { isConclusive: true }, quotes: [count] }] : items;
   },
 };

@@ -8,7 +8,8 @@ import { hostOf, isLoopback } from "../../cluster/addresses.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { quoteField } from "../../observe/claim.ts";
 import { kubectlOf } from "../../observe/commands.ts";
-import { configsNamed, percentOf, type ItemOf, type Reading } from "../reading.ts";
+import { configsNamed, percentOf, type ItemOf, type Material, type Reading } from "../reading.ts";
+import { memberOf, nameOfEtcd } from "./etcd-members.ts";
 import { statusesIn, type EndpointStatus } from "./etcdctl.ts";
 
 const GIBIBYTE = 1024 ** 3;
@@ -28,6 +29,12 @@ const QUOTA: LogMatcher = {
   matches: String.raw`"quota-size-bytes":(?P<bytes>\d+)`,
   writtenBy: ["etcd", "k3s"],
   evenIfHarmless: true,
+};
+
+const METRICS = {
+  size: "etcd_mvcc_db_total_size_in_bytes",
+  inUse: "etcd_mvcc_db_total_size_in_use_in_bytes",
+  quota: "etcd_server_quota_backend_bytes",
 };
 
 type Database = Omit<EndpointStatus, "endpoint"> & { member: string; node?: string };
@@ -63,8 +70,18 @@ function ofStatuses(cluster: Cluster): Database[] {
   return [...new Map(statuses.map((status) => [status.member, status])).values()];
 }
 
+function ofMetrics(levels: Material["levels"]): Database[] {
+  return levels(METRICS.size).map(({ series, last }) => {
+    const member = memberOf(series);
+    const valueOf = (metric: string): number | undefined =>
+      levels(metric).find((level) => memberOf(level.series) === member)?.last.value;
+    const [inUse, quota] = [valueOf(METRICS.inUse), valueOf(METRICS.quota)];
+    return { member, node: series.node, size: last.value, inUse, quota, quote: last.quote };
+  });
+}
+
 function ofCompactions(hits: Hit[]): Database[] {
-  return [...groupBy(hits, ({ node, pod }) => node ?? pod ?? "its member")].flatMap(([member, own]) => {
+  return [...groupBy(hits, memberOf)].flatMap(([member, own]) => {
     const { captures, quotes, node } = own.at(-1)!;
     return captures.size
       ? { member, node, size: Number(captures.size), inUse: Number(captures.inUse), quote: quotes[0]! }
@@ -76,7 +93,7 @@ function itemOf({ member, node, size, inUse, quota: own, quote }: Database, shar
   const quota = own ? { bytes: own, quote } : shared;
   const unused = inUse === undefined ? undefined : size - inUse;
   return {
-    entity: { kind: "Pod", name: "etcd", ...(node && { node }) },
+    entity: nameOfEtcd(node),
     fields: {
       member,
       size: formatQuantity("storage", size),
@@ -92,14 +109,14 @@ function itemOf({ member, node, size, inUse, quota: own, quote }: Database, shar
 
 export const etcdDatabases: Reading<"etcd-database"> = {
   probes: [COMPACTION, QUOTA],
-  read({ cluster, seen }) {
+  metrics: Object.values(METRICS),
+  read({ cluster, seen, levels }) {
     const logged = seen(QUOTA).at(-1);
     const byDefault = { bytes: kubectlOf(cluster) === "oc" ? OPENSHIFT_QUOTA : DEFAULT_QUOTA };
     const quota =
       quotaOfPods(cluster) ?? (logged ? { bytes: Number(logged.captures.bytes), quote: logged.quotes[0] } : byDefault);
-    const statuses = ofStatuses(cluster);
-    return (statuses.length > 0 ? statuses : ofCompactions(seen(COMPACTION))).map((database) =>
-      itemOf(database, quota),
-    );
+    const sources = [ofStatuses(cluster), ofMetrics(levels), ofCompactions(seen(COMPACTION))];
+    const databases = sources.find(({ length }) => length > 0) ?? [];
+    return databases.map((database) => itemOf(database, quota));
   },
 };

@@ -1,4 +1,6 @@
 import { isFinished, isPodReady } from "../../../kube/pods.ts";
+import type { EntityName } from "../../../model/result.ts";
+import type { Series } from "../../../model/series.ts";
 import type { Quote } from "../../../rules/signal.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { quoteField } from "../../observe/claim.ts";
@@ -10,7 +12,14 @@ interface Census {
   down: Quote[];
 }
 
-const ETCD = { kind: "Pod", name: "etcd" };
+export function nameOfEtcd(node?: string): EntityName {
+  return { kind: "Pod", name: "etcd", ...(node && { node }) };
+}
+
+/** How a sentence names the member that wrote a log or a metric. */
+export function memberOf({ node, pod, labels }: Pick<Series, "node" | "pod" | "labels">): string {
+  return node ?? pod ?? labels?.["instance"] ?? "a member";
+}
 
 function listed(cluster: Cluster): Census | undefined {
   const members = configsNamed(cluster, "etcd.members")
@@ -44,7 +53,7 @@ export const etcdClusters: Reading<"etcd-cluster"> = {
     const [members, down] = [census.members.length, census.down.length];
     const quorum = Math.floor(members / 2) + 1;
     const fields = { members, down, spare: members - down - quorum, isEven: members % 2 === 0 };
-    return [{ entity: ETCD, fields, quotes: [...census.down, ...census.members] }];
+    return [{ entity: nameOfEtcd(), fields, quotes: [...census.down, ...census.members] }];
   },
 };
 
@@ -52,5 +61,5 @@ export const etcdAlarms: Reading<"etcd-alarm"> = {
   read: ({ cluster }) =>
     configsNamed(cluster, "etcd.alarms", "etcd.status", "etcd.health")
       .flatMap(alarmsIn)
-      .map(({ alarm, quote }) => ({ entity: ETCD, fields: { alarm }, quotes: [quote] })),
+      .map(({ alarm, quote }) => ({ entity: nameOfEtcd(), fields: { alarm }, quotes: [quote] })),
 };

@@ -235,6 +235,9 @@ export function isTelling(name: string): boolean {
   const isInFormula = FORMULAS.some(({ of, over }) => of.includes(name) || over?.includes(name));
   const isServed = SERVED_REQUESTS.test(name) || SERVED_DURATIONS.test(name);
   return (
-    DIRECT.has(name) || isInFormula || isServed || /^(?:node_cpu_seconds_total$|etcd_(?:server|disk|mvcc)_)/.test(name)
+    DIRECT.has(name) ||
+    isInFormula ||
+    isServed ||
+    /^(?:(?:node_cpu_seconds_total|apiserver_requested_deprecated_apis)$|etcd_(?:server|disk|mvcc)_)/.test(name)
   );
 }
