@@ -1,3 +1,4 @@
+import { checkConclusion, conclusionFrom, type ConclusionOptions } from "./conclusion.ts";
 import { diagnose } from "./diagnose/diagnose.ts";
 import { loadRules } from "./rules/load.ts";
 import type { IngestOptions } from "./model/entry.ts";
@@ -14,7 +15,7 @@ import { loadStore } from "./load/load-store.ts";
 
 const DEFAULT_REPORT_BYTES = 10_000_000;
 
-export interface AnalyzeOptions extends LoadOptions {
+export interface AnalyzeOptions extends LoadOptions, ConclusionOptions {
   /** Folders of your own rules, used beside the built-in ones. */
   rules?: string[];
   /** Ids of rules to silence. */
@@ -47,11 +48,13 @@ export async function analyzeWanted(
   options: AnalyzeOptions & Pick<IngestOptions, "isWanted">,
 ): Promise<Analysis> {
   if (inputs.length === 0) throw new UserError("Give at least one input.");
+  checkConclusion(options);
   // First, so that a mistake in a rule does not wait for a large bundle.
   const rules = await loadRules({ folders: options.rules ?? [], muted: options.mute ?? [] });
   const store = await loadStore(inputs, options);
   try {
     const diagnosis = await diagnose(store, rules);
+    diagnosis.result.conclusion = conclusionFrom(options, diagnosis.result, store);
     endStage("diagnose");
     if (options.store !== undefined) {
       await writeDiagnosis(store, diagnosis);

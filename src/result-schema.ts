@@ -14,7 +14,13 @@ const findingId = z.string().meta({ id: "findingId", description: "The id of one
 const strings = z.array(z.string());
 
 const evidence = z
-  .object({ path: z.string(), line: count.optional(), time: time.optional(), text: z.string() })
+  .object({
+    path: z.string(),
+    line: count.optional(),
+    time: time.optional(),
+    text: z.string(),
+    match: z.string().optional().describe("The words of the text for which it was quoted."),
+  })
   .meta({ id: "evidence", description: "What the input says at a path and line, with secrets masked." });
 
 const entity = z
@@ -70,6 +76,7 @@ const incident = z.object({
   status,
   confidence: z.enum(["confirmed", "likely", "possible"]),
   confidenceReason: z.string(),
+  isCauseUnknown: z.literal(true).optional().describe("Its root is only the earliest failure that was seen."),
   start: time.optional(),
   end: time.optional(),
   impact: z.string().describe("What was harmed, in numbers."),
@@ -122,6 +129,10 @@ export const resultSchema: z.ZodType<Result> = z
       state: z.enum(["broken", "unclear", "recovered", "healthy", "too-little"]),
       summary: z.string(),
     }),
+    conclusion: z
+      .object({ note: z.string().optional(), rootCause: findingId.optional() })
+      .optional()
+      .describe("What whoever ran the analysis concluded."),
     incidents: z.array(incident).describe("Most important first: ongoing before recovered, wide before narrow."),
     findings: z.array(finding),
     unexplained: z.array(findingId).describe("Findings that belong to no incident."),

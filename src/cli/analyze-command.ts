@@ -16,6 +16,8 @@ interface AnalyzeFlags extends ReadingFlags, Outputs {
   anonymize?: boolean;
   rules?: string[];
   mute?: string[];
+  note?: string;
+  rootCause?: string;
   failOn?: "ongoing" | "any";
   since?: number;
   until?: number;
@@ -42,6 +44,7 @@ export function addAnalyzeCommand(program: Command): void {
     .option("--each", "one report for each cluster, and an index; every output is then a folder (default: reports)")
     .option("--json <file>", "also write the result as JSON (- for standard output)")
     .option("--markdown <file>", "also write a summary for a ticket (- for standard output)")
+    .option("--text <file>", "the same summary as plain text, for Jira and e-mail (- for standard output)")
     .option("--max-size <size>", "the largest report, 1MB or more (default: 10MB)", parseReportSize)
     .option("--anonymize", "replace host names, domains and addresses with stand-ins")
     .option("--mapping <file>", "with --anonymize, write each original and its stand-in as JSON")
@@ -49,6 +52,8 @@ export function addAnalyzeCommand(program: Command): void {
     .optionsGroup("Diagnosis:")
     .option("--rules <dir>", "add the rules in this folder; repeatable", collect)
     .option("--mute <rule>", "silence a rule; repeatable", collect)
+    .option("--note <text>", "your own conclusion, shown on top and marked as yours")
+    .option("--root-cause <finding>", "the finding that you hold to be the root cause, such as F3")
     .addOption(new Option("--fail-on <incident>", "exit with status 3 on such an incident").choices(["ongoing", "any"]))
     .option("--since <time>", "leave out what is earlier (UTC unless an offset is given)", parseTime)
     .option("--until <time>", "leave out what is later", parseTime);
@@ -64,7 +69,7 @@ function parseReportSize(text: string): number {
 function findMisuse(inputs: string[], outputs: string[], flags: AnalyzeFlags): string | undefined {
   if (flags.mapping && !flags.anonymize) return "--mapping needs --anonymize";
   if ((flags.since ?? -Infinity) > (flags.until ?? Infinity)) return "--since is later than --until";
-  if (flags.output === STANDARD_OUTPUT) return "the report needs a file; only --json and --markdown take -";
+  if (flags.output === STANDARD_OUTPUT) return "the report needs a file; only --json, --markdown and --text take -";
   if (outputs.includes("") || flags.store === "") return "an output's name is empty";
   const paths = outputs.map((path) => resolve(path));
   const twice = outputs.find((path, index) => paths.indexOf(resolve(path)) < index);
@@ -79,13 +84,16 @@ function findMisuse(inputs: string[], outputs: string[], flags: AnalyzeFlags): s
 function findMisuseOfEach(inputs: string[], outputs: string[], flags: AnalyzeFlags): string | undefined {
   if (inputs.includes("-")) return "--each reads its inputs twice, so it cannot take standard input";
   if (outputs.includes(STANDARD_OUTPUT)) return "with --each, every output is a folder";
+  if ((flags.note ?? flags.rootCause) !== undefined) return "--note and --root-cause are about one cluster, not --each";
   if (flags.tz?.some(({ node }) => node !== undefined)) return "with --each, --tz cannot name one cluster's node";
   return undefined;
 }
 
 async function run(inputs: string[], given: Partial<AnalyzeFlags>, command: Command): Promise<void> {
   const flags = { ...given, output: given.output ?? (given.each ? "reports" : "report.html") };
-  const outputs = [flags.output, flags.json, flags.markdown, flags.mapping].filter((path) => path !== undefined);
+  const outputs = [flags.output, flags.json, flags.markdown, flags.text, flags.mapping].filter(
+    (path) => path !== undefined,
+  );
   // The files of each cluster have different endings, and so can share a folder.
   const misuse = flags.each
     ? (findMisuseOfEach(inputs, outputs, flags) ??
@@ -93,8 +101,8 @@ async function run(inputs: string[], given: Partial<AnalyzeFlags>, command: Comm
     : findMisuse(inputs, outputs, flags);
   if (misuse) command.error(`error: ${misuse}`);
 
-  const { rules, mute, anonymize, since, until, failOn } = flags;
-  const options = { ...toLoadOptions(flags), rules, mute, anonymize, since, until };
+  const { rules, mute, note, rootCause, anonymize, since, until, failOn } = flags;
+  const options = { ...toLoadOptions(flags), rules, mute, note, rootCause, anonymize, since, until };
   const incidents = flags.each
     ? await (await import("./each-cluster.ts")).analyzeEach(inputs, flags, options)
     : await analyzeAsOne(inputs, outputs, flags, options);

@@ -44,6 +44,7 @@ function outputsOf(name: string, folders: Outputs): Outputs {
     output: join(folders.output, `${name}.html`),
     json: within(folders.json, ".json"),
     markdown: within(folders.markdown, ".md"),
+    text: within(folders.text, ".txt"),
     mapping: within(folders.mapping, ".names.json"),
     store: within(folders.store, ""),
   };
@@ -57,8 +58,8 @@ export async function analyzeEach(
 ): Promise<Result["incidents"]> {
   // A mistake in a rule would otherwise fail once for each cluster.
   await loadRules({ folders: options.rules ?? [], muted: options.mute ?? [] });
-  const { output, json, markdown, mapping, store } = folders;
-  const written = [output, json, markdown, mapping, store].filter((folder) => folder !== undefined);
+  const { output, json, markdown, text, mapping, store } = folders;
+  const written = [output, json, markdown, text, mapping, store].filter((folder) => folder !== undefined);
   for (const folder of written)
     await mkdir(folder, { recursive: true }).catch((error) => Promise.reject(cannotWrite(folder, error)));
   const index = join(output, `${INDEX}.html`);

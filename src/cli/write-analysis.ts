@@ -9,6 +9,7 @@ export interface Outputs {
   maxSize?: number;
   json?: string;
   markdown?: string;
+  text?: string;
   mapping?: string;
   store?: string;
 }
@@ -28,7 +29,7 @@ export function writeMapping(path: string, mapping: Record<string, string>): Pro
 /** Analyses the inputs as one, and writes every output. The analysis that it gives is closed. */
 export async function writeAnalysis(
   inputs: string[],
-  { output, maxSize, json, markdown, mapping, store }: Outputs,
+  { output, maxSize, json, markdown, text, mapping, store }: Outputs,
   options: Parameters<typeof analyzeWanted>[1],
 ): Promise<Analysis> {
   const analysis = await withProgress(async (onProgress) => {
@@ -37,7 +38,9 @@ export async function writeAnalysis(
     return open;
   });
   if (json) await deliver(json, JSON.stringify(analysis.result, undefined, 2));
-  if (markdown) await deliver(markdown, (await import("../report/markdown.ts")).renderMarkdown(analysis.result));
+  const { renderMarkdown, renderPlainText } = await import("../report/ticket/summary.ts");
+  if (markdown) await deliver(markdown, renderMarkdown(analysis.result));
+  if (text) await deliver(text, renderPlainText(analysis.result));
   if (mapping) await writeMapping(mapping, analysis.mapping());
   return analysis;
 }

@@ -12,6 +12,7 @@ import { Cluster } from "./cluster/cluster.ts";
 import { asOfWindow } from "./cluster/window.ts";
 import { assemble } from "./explain/assemble.ts";
 import { tellChanges } from "./explain/changes.ts";
+import { settleEvidence } from "./explain/evidence/settle.ts";
 import { toEvidence, type Stamp, type Timing } from "./explain/findings.ts";
 import { gapsOf } from "./explain/gaps.ts";
 import { healthOf } from "./explain/health.ts";
@@ -100,5 +101,6 @@ export async function diagnose(store: Store, rules: Library): Promise<Diagnosis>
     warnings: manifest.warnings,
   };
   const health = healthOf(cluster, { observations, stories, incidents, links: inferred.links }, stamp);
+  await settleEvidence(store, facts, rules, [result, health, changes.folded]);
   return { health, changes, result, timings, facts, serving, observations, stories };
 }

@@ -70,7 +70,12 @@ export async function buildStore(inputs: string[], folder: string, options: Buil
     if (disagreement) warnings.unshift(describeMixedInput(disagreement));
     endStage("read");
     const settled = settle(gatherer.parsed, working, options);
-    const tables = { ...settled.tables, file_times: gatherer.fileTimes.sort((a, b) => compareText(a.path, b.path)) };
+    const outlines = [...settled.tables.objects, ...settled.tables.events].filter(({ outline }) => outline);
+    const tables = {
+      ...settled.tables,
+      outlines,
+      file_times: gatherer.fileTimes.sort((a, b) => compareText(a.path, b.path)),
+    };
     working.finish(tables);
     const report = reportFiles(gatherer.files, settled, limits.lineBytes);
     const unread = findUnread(gatherer.files, settled);

@@ -9,8 +9,13 @@ export interface Place {
   line?: number;
 }
 
+interface Outlined {
+  /** On which line each field stands, for what was just parsed from YAML or JSON. A store keeps these apart. */
+  outline?: string;
+}
+
 /** Every time in the model is UTC milliseconds since 1970, and may have a fraction. */
-export interface ApiObject extends Place {
+export interface ApiObject extends Place, Outlined {
   kind: string;
   namespace?: string;
   name: string;
@@ -24,7 +29,7 @@ export interface ApiObject extends Place {
   body: { [key: string]: Json | undefined };
 }
 
-export interface ApiEvent extends Place {
+export interface ApiEvent extends Place, Outlined {
   uid?: string;
   /** Set on an event from an older, nested snapshot. */
   observedAt?: number;

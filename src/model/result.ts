@@ -45,6 +45,8 @@ export interface Evidence {
   line?: number;
   time?: string;
   text: string;
+  /** The words of `text` for which it was quoted. */
+  match?: string;
 }
 
 /** One setting, before and after. A side on which it was not set is left out. */
@@ -111,6 +113,8 @@ export interface Incident {
   confidence: Confidence;
   /** Why the confidence is no higher and no lower. */
   confidenceReason: string;
+  /** Its root is the earliest failure that was seen, and the input does not show what lies behind that. */
+  isCauseUnknown?: true;
   start?: string;
   end?: string;
   /** What was harmed, in numbers. */
@@ -182,6 +186,8 @@ export interface Result {
   collectedAt?: string;
   /** Whether anything is broken as of collection time, in one sentence. */
   verdict: { state: "broken" | "unclear" | "recovered" | "healthy" | "too-little"; summary: string };
+  /** What whoever ran the analysis concluded. `rootCause` is a finding's id. It changes nothing else. */
+  conclusion?: { note?: string; rootCause?: string };
   /** Most important first: ongoing before recovered, wide before narrow. */
   incidents: Incident[];
   findings: Finding[];

@@ -1,5 +1,6 @@
 import { qualifiedName } from "../kube/objects.ts";
 import { distinct, groupBy } from "../model/lists.ts";
+import { toldTitle } from "../model/past-tense.ts";
 import type { EntityName, Finding, Incident, Result } from "../model/result.ts";
 import { clip, counted, oneLine } from "./format.ts";
 
@@ -19,8 +20,19 @@ export function chainsOf({ findings }: Result): (incident: Incident) => Finding[
 }
 
 /** A lead is not called a root cause: a reader quotes this word on the ticket. */
-export function rootLabel({ confidence }: Incident): string {
+export function rootLabel({ confidence, isCauseUnknown }: Incident): string {
+  if (isCauseUnknown) return "First failure seen";
   return { confirmed: "Root cause", likely: "Likely cause", possible: "Possible cause" }[confidence];
+}
+
+/** The root's own title, where the incident's does not already say it. */
+export function rootTitleBeside(incident: Incident, root: Finding | undefined): string | undefined {
+  return root && !incident.title.includes(root.title) ? toldTitle(root) : undefined;
+}
+
+/** What the engineer concluded, with the finding that they named. */
+export function conclusionOf({ conclusion, findings }: Result): { cause?: Finding; note?: string } | undefined {
+  return conclusion && { cause: findings.find(({ id }) => id === conclusion.rootCause), note: conclusion.note };
 }
 
 /** What kinds of bundle were read. */
@@ -59,9 +71,17 @@ function shortened(word: string): string {
   return letters.length > LONGEST_WORD ? [...letters.slice(0, 17), "…", ...letters.slice(-12)].join("") : word;
 }
 
-/** Mermaid reads labels as syntax, so all but plain characters go as entities. One long word would widen every box. */
+/** One long word would widen every box. */
+function fitForABox(text: string): string {
+  return clip(oneLine(text).split(" ").map(shortened).join(" "), LABEL_LENGTH);
+}
+
+/** Mermaid reads labels as syntax, so all but plain characters go as entities. */
 export function mermaidLabel(text: string): string {
-  const words = oneLine(text).split(" ");
-  const label = clip(words.map(shortened).join(" "), LABEL_LENGTH);
-  return label.replace(/[^\p{L}\p{N} ,.-]/gu, (character) => `#${character.codePointAt(0)};`) || "untitled";
+  return fitForABox(text).replace(/[^\p{L}\p{N} ,.-]/gu, (character) => `#${character.codePointAt(0)};`) || "untitled";
+}
+
+/** The same for a tracker, which may show the source undrawn. What Mermaid could read as syntax is left out instead. */
+export function readableMermaidLabel(text: string): string {
+  return oneLine(fitForABox(text).replace(/[^\p{L}\p{N} ,.:/()'=…-]|:(?=\/\/)/gu, " ")) || "untitled";
 }

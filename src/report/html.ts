@@ -7,7 +7,6 @@ import { Budget } from "./budget.ts";
 import { describeLeftOut, embedTablesAndLogs, embedTimeline } from "./embed.ts";
 import type { Excerpts } from "./excerpts.ts";
 import { spanOf } from "./format.ts";
-import { renderMarkdown } from "./markdown.ts";
 import { gatherMaterial } from "./material.ts";
 import { embedMetrics } from "./metrics/choice.ts";
 import { readCharts } from "./page/charts.ts";
@@ -17,6 +16,7 @@ import { DETAILS, overviewOf, type OverviewInput } from "./page/overview.ts";
 import { loadPage } from "./page/render.ts";
 import { standingOf } from "./page/standing.ts";
 import { storyOf } from "./story.ts";
+import { renderMarkdown, renderPlainText } from "./ticket/summary.ts";
 import { textsInReport } from "./unpack.ts";
 
 /** How much of what the timeline leaves the part that reads without scripts may take, the viewer's code included. */
@@ -75,7 +75,13 @@ export async function renderReport(
   };
 
   const fill = loadPage();
-  const common = { anonymized: pseudonyms !== undefined, summary: renderMarkdown(result), leftOut: [], parts: [] };
+  const common = {
+    anonymized: pseudonyms !== undefined,
+    summary: renderMarkdown(result),
+    plainSummary: renderPlainText(result),
+    leftOut: [],
+    parts: [],
+  };
   let [view, bytes] = [common, 0];
   for (const detail of DETAILS) {
     view = { ...common, ...(await overviewOf(input, detail)) };

@@ -151,6 +151,8 @@ export interface DocumentRow {
   path: string;
   line?: number;
   numbered: boolean;
+  /** Each line's number, where some lines between them are missing. */
+  numbers?: number[];
   text: string;
 }
 

@@ -1,3 +1,4 @@
+import { toldTitle } from "../model/past-tense.ts";
 import type { Finding, Incident, Result } from "../model/result.ts";
 import { chainsOf } from "./chain.ts";
 import { spanOf, type Span } from "./format.ts";
@@ -55,7 +56,7 @@ export function storyOf({ result, timings }: Diagnosed): Story {
     const beat = beats.get(finding.id) ?? {
       number: beats.size + 1,
       finding,
-      label: shorten(finding.title),
+      label: shorten(toldTitle(finding)),
       role,
       span,
       episodes,

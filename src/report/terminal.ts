@@ -1,17 +1,19 @@
+import { toldTitle } from "../model/past-tense.ts";
 import type { Incident, Result } from "../model/result.ts";
-import { chainsOf, culpritLabel, ownerLabel, phaseSummary, rootLabel } from "./chain.ts";
+import { chainsOf, conclusionOf, culpritLabel, ownerLabel, phaseSummary, rootLabel, rootTitleBeside } from "./chain.ts";
 import { clip, counted, oneLine } from "./format.ts";
+import { quoteInOneLine } from "./quote-cutting.ts";
 
 const MOST_INCIDENTS = 3;
 
 /** The verdict and the main incidents in a few lines, free of control characters. */
 export function renderVerdict(result: Result): string {
-  const lines = [oneLine(result.verdict.summary)];
+  const lines = [...conclusionLines(result), oneLine(result.verdict.summary)];
   const told = result.incidents.filter(({ phase }) => phase === undefined);
   told.slice(0, MOST_INCIDENTS).forEach((incident, index) => {
-    lines.push("", `${index + 1}. ${oneLine(incident.title)} [${incident.status}, ${incident.confidence}]`);
+    lines.push("", `${index + 1}. ${oneLine(toldTitle(incident))} [${incident.status}, ${incident.confidence}]`);
     for (const [label, value] of detailsOf(incident, result)) {
-      if (value) lines.push(`   ${`${label}:`.padEnd(16)}${clip(oneLine(value), 400)}`);
+      if (value) lines.push(`   ${`${label}: `.padEnd(16)}${clip(oneLine(value), 400)}`);
     }
   });
   const more = told.length - MOST_INCIDENTS;
@@ -21,15 +23,23 @@ export function renderVerdict(result: Result): string {
   return `${lines.join("\n")}\n`;
 }
 
+function conclusionLines(result: Result): string[] {
+  const conclusion = conclusionOf(result);
+  if (!conclusion) return [];
+  const { cause, note } = conclusion;
+  const said = [cause && `Root cause: ${toldTitle(cause)} (${cause.id})`, note].flatMap((each) => each ?? []);
+  return ["The engineer's conclusion:", ...said.map((each) => `   ${oneLine(each)}`), "", "What firstfault found:"];
+}
+
 function detailsOf(incident: Incident, result: Result): [string, string | undefined][] {
   const [root] = chainsOf(result)(incident);
   const quote = root?.evidence[0];
   return [
-    [rootLabel(incident), root && !incident.title.includes(root.title) ? root.title : undefined],
+    [rootLabel(incident), rootTitleBeside(incident, root)],
     ["Culprit", culpritLabel(incident)],
     ["Owner", ownerLabel(incident)],
     ["Impact", incident.impact],
-    ["Evidence", quote && clip(oneLine(quote.text), 200)],
+    ["Evidence", quote && quoteInOneLine(quote, 200)],
     ["At", quote && (quote.line ? `${quote.path}:${quote.line}` : quote.path)],
     ["Or else", incident.alternatives.find(({ culprit }) => culprit)?.title],
     ["Next", incident.nextSteps[0]],

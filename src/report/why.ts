@@ -3,7 +3,8 @@ import { qualifiedName } from "../kube/objects.ts";
 import type { Evidence } from "../model/result.ts";
 import type { Answer } from "../query/why/answer.ts";
 import type { MappedPart } from "../query/why/dependency-map.ts";
-import { clip, formatMoment, formatSpan, oneLine } from "./format.ts";
+import { formatMoment, formatSpan, oneLine } from "./format.ts";
+import { quoteInOneLine } from "./quote-cutting.ts";
 
 const LONGEST_QUOTE = 300;
 const MOST_PERIODS = 5;
@@ -27,8 +28,9 @@ export function partLabel(part: Pick<MappedPart, "kind" | "name" | "namespace">)
   return `${part.kind} ${qualifiedName(part)}`;
 }
 
-function quoteLines({ text, path, line }: Evidence): string[] {
-  return [`       > ${clip(oneLine(text), LONGEST_QUOTE)}`, `         ${oneLine(line ? `${path}:${line}` : path)}`];
+function quoteLines(quote: Evidence): string[] {
+  const { path, line } = quote;
+  return [`       > ${quoteInOneLine(quote, LONGEST_QUOTE)}`, `         ${oneLine(line ? `${path}:${line}` : path)}`];
 }
 
 function chainLines({ steps }: Answer["chains"][number], yearKnown: boolean): string[] {

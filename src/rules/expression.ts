@@ -30,6 +30,11 @@ export function isFound(source: string, text: string): boolean {
   return compile(source).test(text);
 }
 
+export function firstMatch(source: string, text: string): string | undefined {
+  const matcher = compile(source).matcher(text);
+  return matcher.find() ? (matcher.group() ?? undefined) : undefined;
+}
+
 /** The named groups of the first match that captured something, or undefined without a match. */
 export function capture(source: string, text: string): Captures | undefined {
   if (!isFound(source, text)) return undefined;

@@ -29,6 +29,7 @@ export const LATER_TABLES = {
   },
   samples: { series: "integer", time: "time", value: "double", ...PLACE },
   file_times: { path: "text", root: "text", time: "time", isCollectors: "boolean" },
+  outlines: { ...PLACE, outline: "text" },
   shelf: {
     path: "text",
     resource: "text",

@@ -56,14 +56,17 @@ export function DocumentText({ name, quote }: { name: string | undefined; quote?
   if (!found)
     return <p class="note">The report does not hold the {quote ? "text around this" : "YAML of this object"}.</p>;
   const lines = found.text.trimEnd().split("\n");
-  const marked = quote ? quotedLine(found, lines, quote) : -1;
+  const marked = found.numbers?.indexOf(found.line ?? 1) ?? (quote ? quotedLine(found, lines, quote) : -1);
   return (
     <>
       <h3>{found.title}</h3>
       {!quote && <Whereabouts {...found} />}
-      <pre class="document" ref={box}>
+      <pre class={found.numbers ? "document rows" : "document"} tabIndex={0} ref={box}>
         {lines.map((text, index) => (
-          <span key={index} data-line={found.numbered ? (found.line ?? 1) + index : undefined}>
+          <span
+            key={index}
+            data-line={found.numbers?.[index] ?? (found.numbered ? (found.line ?? 1) + index : undefined)}
+          >
             {index === marked ? <mark>{text}</mark> : text || " "}
           </span>
         ))}

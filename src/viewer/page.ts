@@ -2,11 +2,22 @@
 export function enhancePage(): void {
   for (const element of document.querySelectorAll<HTMLElement>("[data-needs-script]")) element.hidden = false;
   document.getElementById("theme")!.addEventListener("click", toggleTheme);
-  const copy = document.getElementById("copy")!;
-  copy.addEventListener("click", () => void copySummary(copy));
+  for (const button of document.querySelectorAll<HTMLElement>("[data-copies]")) {
+    const label = button.textContent;
+    button.addEventListener("click", () => void copySummary(button, label));
+  }
+  followMasthead();
   openFoldsForPrint();
   addEventListener("hashchange", revealTarget);
   revealTarget();
+}
+
+/** The tabs wrap where they do not fit, and the viewer begins below them. */
+function followMasthead(): void {
+  const masthead = document.querySelector<HTMLElement>(".masthead")!;
+  new ResizeObserver(() =>
+    document.documentElement.style.setProperty("--masthead", `${masthead.offsetHeight}px`),
+  ).observe(masthead);
 }
 
 /** Not every browser opens a fold for a link into it, and none does while the viewer covers it. */
@@ -21,19 +32,19 @@ function toggleTheme(): void {
   dispatchEvent(new Event("themechange"));
 }
 
-async function copySummary(button: HTMLElement): Promise<void> {
-  const summary = document.getElementById("summary")!;
+async function copySummary(button: HTMLElement, label: string): Promise<void> {
+  const summary = document.getElementById(button.dataset.copies!)!;
   try {
     await navigator.clipboard.writeText(summary.textContent);
     button.textContent = "Copied";
   } catch {
     // A page served over plain HTTP or in a sandbox has no clipboard, so the text is left selected instead.
-    location.hash = "summary";
+    location.hash = summary.id;
     reveal(summary);
     getSelection()?.selectAllChildren(summary);
     button.textContent = "Press Ctrl+C";
   }
-  setTimeout(() => (button.textContent = "Copy for ticket"), 2500);
+  setTimeout(() => (button.textContent = label), 2500);
 }
 
 function reveal(element: HTMLElement): void {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Span } from "../report/format.ts";
 
 type TimelineKey = "window" | "range" | "at" | "zone" | "lane" | "folds" | "lanes" | "top";
-type LogKey = "node" | "component" | "pod" | "level" | "q" | "regex" | "pattern" | "entry" | "context";
+type LogKey = "node" | "component" | "pod" | "level" | "q" | "regex" | "pattern" | "entry" | "cited" | "context";
 type TableKey = "filter" | "where" | "sort" | "row";
 /** These name something to show, and are replaced by the view that shows it. */
 type TargetKey = "finding" | "quote" | "event" | "line";

@@ -39,7 +39,7 @@ function showFinding(bundle: Bundle, route: Route, number: number): Route {
 function showQuote(bundle: Bundle, route: Route, key: string): Route {
   const quote = quoteAt(bundle, key);
   const entry = quote && bundle.quoted.get(quote);
-  if (entry) return showInContext(bundle, route, entry);
+  if (entry) return { ...showInContext(bundle, route, entry), cited: entry.event && key };
   return {
     ...(quote?.time !== undefined && bringIntoView(bundle, route, quote.time)),
     at: quote?.time?.toString(),
@@ -58,7 +58,7 @@ function showInContext(bundle: Bundle, route: Route, entry: Entry): Route {
 }
 
 export function showEntry(bundle: Bundle, route: Route, entry: Entry): Route {
-  return { ...bringIntoView(bundle, route, entry.time), entry: String(entry.id), at: undefined };
+  return { ...bringIntoView(bundle, route, entry.time), entry: String(entry.id), cited: undefined, at: undefined };
 }
 
 function bringIntoView(bundle: Bundle, route: Route, time: number): Route {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readInputs } from "../../src/ingest/inputs.ts";
 import { DEFAULT_LIMITS } from "../../src/model/limits.ts";
+import { partsOf } from "../report/parts.ts";
 import { analyzeInputs, SAMPLES, scratchFolder } from "../support/command.ts";
 
 const STORIES = [
@@ -22,6 +23,15 @@ async function linesByPath(input: string) {
   return files;
 }
 
+/** A quote from an object reads `field: value`. The file may escape that value, and fold it over further lines. */
+function says(line: string, quote: string) {
+  const value = /^\S+: (.+)/.exec(quote)?.[1];
+  const words = (text: string) => text.match(/[A-Za-z\d]+/g) ?? [];
+  return (
+    line.includes(quote) || (value !== undefined && words(line).join(" ").includes(words(value).slice(0, 4).join(" ")))
+  );
+}
+
 describe.each(STORIES)("$name", ({ name, status, area, cites }) => {
   const analysed = analyzeInputs([SAMPLES[name]]);
 
@@ -32,13 +42,23 @@ describe.each(STORIES)("$name", ({ name, status, area, cites }) => {
     expect(root.evidence.map(({ text }) => text).join("\n")).toMatch(cites);
   });
 
-  test("every log quote is the text at its path and line", async () => {
-    const { findings, harmless, files } = (await analysed).result;
-    const logs = new Set(files.filter(({ lines }) => lines !== undefined).map(({ path }) => path));
-    const quotes = [...findings, ...harmless].flatMap(({ evidence }) => evidence).filter(({ path }) => logs.has(path));
+  test("every quote is at its path and line, from logs and objects alike", async () => {
+    const { result } = await analysed;
+    const quotes = [...result.findings, ...result.harmless, ...result.checks].flatMap(({ evidence }) => evidence);
     const lines = await linesByPath(SAMPLES[name]);
-    expect(quotes.length).toBeGreaterThan(10);
-    for (const { path, line, text } of quotes) expect(lines.get(path)![line! - 1], `${path}:${line}`).toContain(text);
+    const misplaced = quotes.filter(({ path, line, text }) => line && !says(lines.get(path)![line - 1]!, text));
+    expect(quotes.filter(({ line }) => line).length).toBeGreaterThan(10);
+    expect(misplaced).toEqual([]);
+  });
+
+  test("the report's tables count what the result counts", async () => {
+    const { report, result } = await analysed;
+    const count = (table: string) => partsOf(report, table).flat().length;
+    expect(["events", "files", "nodes"].map(count)).toEqual([
+      result.inventory.events,
+      result.files.length,
+      result.cluster.nodes.length,
+    ]);
   });
 
   test("gives the same result with other workers in another time zone", async () => {

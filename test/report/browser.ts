@@ -2,7 +2,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium, firefox, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import type { Browser as Firefox } from "puppeteer-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 
 const folders = (process.env.PATH ?? "").split(delimiter);
@@ -40,34 +41,26 @@ const QUIET_FIREFOX = {
   "services.settings.server": "data:,#remote-settings-dummy/v1",
 };
 
-const LAUNCHERS = {
-  chromium: () => chromium.launch({ executablePath: chromiumPath }),
-  // This channel drives an ordinary Firefox, over WebDriver BiDi.
-  firefox: () =>
-    firefox.launch({ channel: "moz-firefox", executablePath: firefoxPath, firefoxUserPrefs: QUIET_FIREFOX }),
-};
+const VIEWPORT = { width: 1366, height: 768 };
 
-export type BrowserName = keyof typeof LAUNCHERS;
+let browser: Promise<Browser> | undefined;
+let firefox: Promise<Firefox> | undefined;
+afterAll(() => Promise.all([browser, firefox].map(async (each) => (await each)?.close())));
 
-const browsers: Partial<Record<BrowserName, Promise<Browser>>> = {};
-afterAll(() => Promise.all(Object.values(browsers).map(async (browser) => (await browser).close())));
+/** `report` is a path or an address. */
+const addressOf = (report: string) => (report.startsWith("http:") ? report : pathToFileURL(report).href);
 
 interface OpenOptions extends BrowserContextOptions {
-  browser?: BrowserName;
   /** Errors that the page is expected to log. */
   tolerated?: RegExp;
 }
 
-/** `report` is a path or an address. The test fails if the page asks for anything but itself, or logs an error. */
-export async function openReport(
-  report: string,
-  hash = "",
-  { browser = "chromium", tolerated, ...options }: OpenOptions = {},
-) {
-  const launched = await (browsers[browser] ??= LAUNCHERS[browser]());
-  const context = await launched.newContext({ viewport: { width: 1366, height: 768 }, ...options });
+/** The test fails if the page asks for anything but itself, or logs an error. */
+export async function openReport(report: string, hash = "", { tolerated, ...options }: OpenOptions = {}) {
+  browser ??= chromium.launch({ executablePath: chromiumPath });
+  const context = await (await browser).newContext({ viewport: VIEWPORT, ...options });
   const page = await context.newPage();
-  const address = report.startsWith("http:") ? report : pathToFileURL(report).href;
+  const address = addressOf(report);
   const troubles: string[] = [];
   const isOwn = (url: string) => url.startsWith(address) || url.startsWith("blob:");
   page.on("request", (request) => isOwn(request.url()) || troubles.push(`request: ${request.url()}`));
@@ -79,6 +72,28 @@ export async function openReport(
   });
   await page.goto(address + hash);
   return page;
+}
+
+/** Through Puppeteer, since Playwright asks more of WebDriver BiDi than Firefox ESR has. The test fails if a script throws. */
+export async function openInFirefox(report: string, hash = "") {
+  firefox ??= import("puppeteer-core").then(({ launch }) =>
+    launch({
+      browser: "firefox",
+      executablePath: firefoxPath,
+      extraPrefsFirefox: QUIET_FIREFOX,
+      defaultViewport: VIEWPORT,
+    }),
+  );
+  const page = await (await firefox).newPage();
+  const errors: string[] = [];
+  page.on("pageerror", (error) => errors.push(String(error)));
+  onTestFinished(async () => {
+    await page.close();
+    expect(errors.filter((error) => !/Content-Security-Policy/.test(error))).toEqual([]);
+  });
+  await page.goto(addressOf(report) + hash);
+  const textOf = (selector: string) => () => page.$eval(selector, (element) => (element as HTMLElement).innerText);
+  return { page, textOf, click: (selector: string) => page.locator(selector).click() };
 }
 
 export const textOf = (page: Page, selector: string) => () => page.locator(selector).first().innerText();

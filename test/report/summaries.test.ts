@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { renderMarkdown } from "../../src/report/markdown.ts";
+import { inPastTense } from "../../src/model/past-tense.ts";
+import { quoteInOneLine } from "../../src/report/quote-cutting.ts";
+import { renderMarkdown, renderPlainText } from "../../src/report/ticket/summary.ts";
 import { drawDiagram } from "../../src/report/page/diagram.ts";
 import { storyOf } from "../../src/report/story.ts";
 import { renderVerdict } from "../../src/report/terminal.ts";
@@ -18,9 +20,27 @@ describe("the Markdown summary", () => {
     const markdown = renderMarkdown(result());
     expect(markdown).toContain("**etcd is slow.**");
     expect(markdown).toContain("owner: disk (etcd)");
-    expect(markdown).toContain("`slow fdatasync` at `logs/etcd.log:7`");
+    expect(markdown).toContain("`slow fdatasync` at `etcd.log:7`");
     expect(markdown).toContain("Run `iostat -x 1` on the node.");
-    expect(markdown).toMatch(/```mermaid\nflowchart LR\n.*"Finding a".*\n  n0 --> n1.*\n  n1 --> n2/);
+    expect(markdown).toMatch(/\n1\. Finding a .*\n2\. Finding b \(follows from 1[^]*```mermaid/);
+    expect(markdown).toMatch(/```mermaid\nflowchart LR\n.*"1: Finding a".*\n  n1 --> n2.*\n  n2 --> n3/);
+  });
+
+  it("says what it cannot tell, and how much it leaves out", () => {
+    const ids = names(9, "step");
+    const doubts = { confidence: "possible", isCauseUnknown: true, confidenceReason: "It ends at a symptom." } as const;
+    const gaps = names(20, "gap").map((what) => ({ what }));
+    const markdown = renderMarkdown(
+      result({ incidents: [incident(ids, doubts)], findings: ids.map((id) => finding(id)), gaps }),
+    );
+    expect(markdown).toMatch(/And 3 further effects[^]*First failure seen[^]*Cannot tell:\*\* It ends at a symptom/);
+    expect(Number(/(\d+) more gaps/.exec(markdown)![1]) + (markdown.match(/^- gap/gm)?.length ?? 0)).toBe(20);
+  });
+
+  it("has a plain form, without markup or escapes", () => {
+    const plain = renderPlainText(withText("a_b: [c] {noformat}"));
+    expect(plain).toContain("1. a_b: [c] { noformat}");
+    expect(plain).not.toMatch(/[*#\\]|mermaid/);
   });
 
   it("never passes 40 lines, and closes its diagram", () => {
@@ -31,16 +51,17 @@ describe("the Markdown summary", () => {
         const markdown = renderMarkdown(
           result({
             incidents: [
-              incident(ids, { nextSteps: names(9, "two\nlines") }),
+              incident(ids, { confidence: "likely", nextSteps: names(9, "two\nlines") }),
               ...names(others, "other").map((id) => incident([id])),
             ],
             findings: [...ids, ...names(loose, "loose")].map((id) => finding(id)),
             unexplained: names(loose, "loose"),
             gaps: names(gaps, "gap").map((what) => ({ what })),
+            conclusion: { note: "two\nlines", rootCause: "root" },
           }),
         );
         expect(markdown.trimEnd().split("\n").length).toBeLessThanOrEqual(40);
-        expect(markdown.match(/^```/gm)).toHaveLength(2);
+        expect(markdown.match(/^```/gm) ?? []).toHaveLength(chain > 0 ? 2 : 0);
       }),
       { seed: 4 },
     );
@@ -50,7 +71,7 @@ describe("the Markdown summary", () => {
     const markdown = renderMarkdown(withText('<b> [x](http://a.test) @team ``` "]'));
     expect(markdown).toContain('\\<b\\> \\[x\\](http\\://a.test) \\@team \\`\\`\\` "\\]');
     expect(markdown).toContain('```` <b> [x](http://a.test) @team ``` "] ````');
-    expect(markdown).toMatch(/n0\["[\w #;.-]+"\]\n/);
+    expect(markdown).toMatch(/n1\["1: b x \(http \/\/a.test\) team"\]\n/);
   });
 
   it("does not call a lead the root cause", () => {
@@ -71,6 +92,32 @@ describe("the terminal's verdict", () => {
     expect(renderVerdict(withText("a\x1b[2J\x07\r\u202eb"))).not.toMatch(/[\x00-\x09\x0b-\x1f\u202e]/);
   });
 });
+
+describe("a quote that is too long", () => {
+  const text = `Sync failed for ${"a-long-name ".repeat(40)}with disk quota exceeded\nin ${"a-folder/".repeat(40)}the end`;
+
+  it("keeps its decisive words, and its end", () => {
+    const cut = quoteInOneLine({ text, match: "quota exceeded" }, 120);
+    expect(cut).toMatch(/^….*disk quota exceeded in a-folder.* … .*the end$/);
+    expect(cut.length).toBeLessThanOrEqual(120);
+  });
+
+  it("keeps both its ends where no words are known to decide", () => {
+    expect(quoteInOneLine({ text }, 60)).toMatch(/^Sync failed .* … .*the end$/);
+  });
+});
+
+it.each([
+  [
+    "etcd's database has reached its quota and refuses writes",
+    "etcd's database had reached its quota and refused writes",
+  ],
+  ["API requests fail because etcd does not complete them", "API requests failed because etcd did not complete them"],
+  ["Every node that fits web is cordoned", "Every node that fitted web was cordoned"],
+  ["node-a has run out of inotify instances or watches", "node-a had run out of inotify instances or watches"],
+  ["web exits: the file is missing", "web exited: the file is missing"],
+  ["etcd on cp-1 was told to stop", "etcd on cp-1 was told to stop"],
+])("%j is told in the past", (title, past) => expect(inPastTense(title)).toBe(past));
 
 describe("the diagram", () => {
   it.each(['<a href="https://a.test">x</a>', '"]; z["injected', "%%{init: {}}%%", "end", ""])(

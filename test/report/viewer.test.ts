@@ -1,21 +1,38 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import type { Evidence } from "../../src/model/result.ts";
 import { SAMPLES, analyzeFiles, analyzeInputs } from "../support/command.ts";
-import { chromiumPath, hashOf, openReport, rowsOf, textOf } from "./browser.ts";
+import { chromiumPath, firefoxPath, goTo, hashOf, openInFirefox, openReport, rowsOf, textOf } from "./browser.ts";
 import { MARKUP, markupEverywhere, noisyPods } from "./inputs.ts";
 
 const listedIn = async (page: Page) => Number((await page.locator(".tally b").innerText()).replace(/\D/g, ""));
 
-describe.skipIf(!chromiumPath)("the report of a slow etcd disk", () => {
-  let report: string;
-  let rootQuote: { path: string; line?: number; text: string };
-  beforeAll(async () => {
-    const outcome = await analyzeInputs([SAMPLES.kopsDump]);
-    report = outcome.report;
-    rootQuote = outcome.result.findings.find(({ id }) => id === outcome.result.incidents[0].rootCause)!.evidence[0];
-  });
+let report: string;
+let rootQuote: Evidence;
+beforeAll(async () => {
+  if (!chromiumPath && !firefoxPath) return;
+  const outcome = await analyzeInputs([SAMPLES.kopsDump]);
+  report = outcome.report;
+  rootQuote = outcome.result.findings.find(({ id }) => id === outcome.result.incidents[0].rootCause)!.evidence[0];
+});
 
+/** What Jenkins sends with a build's artifacts. It allows no script, and no style that is inside the page. */
+const JENKINS_POLICY = "sandbox allow-same-origin; default-src 'none'; img-src 'self'; style-src 'self';";
+
+async function serveAsJenkins() {
+  const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": JENKINS_POLICY };
+  const server = createServer((_, response) => response.writeHead(200, headers).end(readFileSync(report)));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+}
+
+describe.skipIf(!chromiumPath)("the main paths", () => {
   it("leads from a box of the diagram to its finding, the timeline, the log line and back", async () => {
     const page = await openReport(report);
     await page.locator(".diagram a").first().click();
@@ -28,6 +45,196 @@ describe.skipIf(!chromiumPath)("the report of a slow etcd disk", () => {
     await expect.poll(textOf(page, ".drawer pre")).toBe(rootQuote.text);
     await page.locator(".drawer").getByRole("link").click();
     await expect.poll(() => page.locator("#finding-1").isVisible()).toBe(true);
+  });
+
+  it("lists the range that is brushed on the axis", async () => {
+    const page = await openReport(report, "#view=timeline");
+    const axis = (await page.locator(".scale").boundingBox())!;
+    await page.mouse.move(axis.x + 450, axis.y + 12);
+    await page.mouse.down();
+    await page.mouse.move(axis.x + 520, axis.y + 12, { steps: 3 });
+    await page.mouse.up();
+    await expect.poll(() => hashOf(page)).toHaveProperty("range");
+    const [start, end] = (await hashOf(page)).range
+      .split("_")
+      .map((time) => new Date(Number(time)).toISOString().slice(11, 23));
+    const times = (await rowsOf(page, ".when")).map((text) => text.replace(/.* /, ""));
+    expect(times.length).toBeGreaterThan(0);
+    expect(times.filter((time) => time < start || time > end)).toEqual([]);
+  });
+
+  it("searches for text and for a regular expression, and names a bad one", async () => {
+    const page = await openReport(report, "#view=timeline&window=all");
+    const search = page.getByLabel("Search the logs");
+    await search.fill("slow fdatasync");
+    await expect.poll(textOf(page, ".tally")).toBe("11 hits");
+    expect(await page.locator(".histogram .warnings").getAttribute("d")).not.toBe("");
+    await search.fill("slow f.*sync");
+    await expect.poll(textOf(page, ".tally")).toBe("0 hits");
+    await page.getByRole("button", { name: "Regular expression" }).click();
+    await expect.poll(textOf(page, ".tally")).toBe("11 hits");
+    await search.fill("slow (");
+    await expect.poll(textOf(page, ".tally")).toContain("Invalid regular expression");
+  });
+
+  it("shows the same view after a reload", async () => {
+    const page = await openReport(report, "#view=timeline");
+    await page.getByRole("button", { name: "Zoom in" }).click();
+    await page.getByLabel("Search the logs").fill("lease");
+    await page.getByRole("treeitem", { name: "API servers" }).locator(".twisty").click();
+    await page.locator(".entry").nth(2).click();
+    await expect.poll(() => hashOf(page)).toHaveProperty("entry");
+    const read = () => page.locator('.window, .tally, .tree, .drawer, .entry[aria-selected="true"]').allInnerTexts();
+    const before = await read();
+    await page.reload();
+    await expect.poll(read).toEqual(before);
+  });
+
+  it("sorts a table, and opens a row's YAML and last words", async () => {
+    const page = await openReport(report, "#view=restarts");
+    const heading = page.getByRole("button", { name: "Container" });
+    await heading.click();
+    await expect.poll(textOf(page, "tbody td:nth-child(2)")).toBe("kube-controller-manager");
+    await heading.click();
+    await expect.poll(textOf(page, "tbody td:nth-child(2)")).toBe("kube-scheduler");
+    await page.locator("tbody button").first().click();
+    await expect.poll(textOf(page, ".document")).toContain("kind: Pod");
+    await page.getByRole("link", { name: "Show in the logs" }).click();
+    await expect.poll(textOf(page, ".drawer pre")).toMatch(/leader ?election lost/i);
+  });
+
+  it("reads under Jenkins' content policy, from the verdict to a quote", async () => {
+    const page = await openReport(await serveAsJenkins(), "", { tolerated: /Content.Security.Policy|sandboxed/ });
+    expect(await page.locator("h1").innerText()).toMatch(/waiting for its disk/);
+    expect(await page.locator(".diagram svg").isVisible()).toBe(true);
+    expect(await page.locator('button:visible, a[href*="view="]:visible').count()).toBe(0);
+    expect(await page.locator("header").first().innerText()).toContain("Save this file");
+    await page.locator(".diagram svg a").first().click();
+    expect(await page.locator("#finding-1 .quote pre").first().innerText()).toBe(rootQuote.text);
+  });
+});
+
+describe.skipIf(!firefoxPath)("the main paths in Firefox", () => {
+  it("lead from a box of the diagram to its finding, the timeline, the log line and back", async () => {
+    const { page, textOf, click } = await openInFirefox(report);
+    await click(".diagram svg a");
+    await click('#finding-1 a[href*="finding=1"]');
+    await expect.poll(textOf('.entry[aria-selected="true"]')).toContain("slow fdatasync");
+    const isPainted = (canvas: HTMLCanvasElement) =>
+      canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+    expect(await page.$eval("canvas", isPainted)).toBe(true);
+    await click("button::-p-text(Show in its file)");
+    await expect.poll(textOf('.entry[aria-selected="true"] .line')).toBe(String(rootQuote.line));
+    await page.evaluate(() => history.back());
+    await expect.poll(textOf(".held")).toContain("log lines held");
+  });
+
+  it("zoom, select a range, and search for a regular expression", async () => {
+    const { page, textOf, click } = await openInFirefox(report, "#view=timeline&window=all&regex=1");
+    await page.locator(".search input").fill("slow f.*sync");
+    await expect.poll(textOf(".tally")).toBe("11 hits");
+    const whole = await textOf(".window")();
+    await click('[aria-label="Zoom in"]');
+    await expect.poll(textOf(".window")).not.toBe(whole);
+    const axis = (await (await page.$(".scale"))!.boundingBox())!;
+    await page.mouse.move(axis.x + 450, axis.y + 12);
+    await page.mouse.down();
+    await page.mouse.move(axis.x + 520, axis.y + 12, { steps: 3 });
+    await page.mouse.up();
+    await expect.poll(() => page.evaluate(() => location.hash)).toContain("range=");
+  });
+
+  it("open a row's YAML and last words", async () => {
+    const { textOf, click } = await openInFirefox(report, "#view=restarts");
+    await click("tbody button");
+    await expect.poll(textOf(".document")).toContain("kind: Pod");
+    await click("a::-p-text(Show in the logs)");
+    await expect.poll(textOf(".split .drawer pre")).toMatch(/leader ?election lost/i);
+  });
+
+  it("read under Jenkins' content policy", async () => {
+    const { textOf } = await openInFirefox(await serveAsJenkins());
+    expect(await textOf("h1")()).toMatch(/waiting for its disk/);
+    expect(await textOf("header")()).toContain("Save this file");
+    expect(await textOf("#finding-1 .quote pre")()).toBe(rootQuote.text);
+  });
+});
+
+describe.skipIf(!chromiumPath)("the report of a slow etcd disk", () => {
+  it("names the cause in the past tense, with its zone, and marks the decisive words", async () => {
+    const page = await openReport(report);
+    expect(await page.locator("h1").innerText()).toMatch(/Cause: etcd on \S+ was waiting for its disk/);
+    expect(await page.locator(".incident").innerText()).toMatch(/was waiting[^]*Culprit[^]*When[^]*UTC/);
+    expect(await page.locator(".incident mark").innerText()).toBe("slow fdatasync");
+  });
+
+  it("steps through the hits in a circle, and leaves the search on Esc", async () => {
+    const page = await openReport(report, "#view=timeline&window=all");
+    await page.locator(".entries").press("End");
+    await page.getByLabel("Search the logs").fill("slow fdatasync");
+    await page.keyboard.press("Enter");
+    await expect.poll(textOf(page, ".tally")).toMatch(/^1 of 11/);
+    await page.keyboard.press("Shift+Enter");
+    await expect.poll(textOf(page, ".tally")).toMatch(/^11 of 11/);
+    await page.keyboard.press("Escape");
+    expect(await page.locator(".entries:focus").count()).toBe(1);
+    expect(await page.getByLabel("Search the logs").inputValue()).toBe("slow fdatasync");
+  });
+
+  it("goes on working while an expression takes for ever", async () => {
+    const page = await openReport(report, "#view=timeline&window=all&regex=1");
+    await page.getByLabel("Search the logs").fill("(.*.*)*never");
+    await expect.poll(textOf(page, ".tally")).toBe("Searching…");
+    await page.getByLabel("Search the logs").fill(".*fdatasync");
+    await expect.poll(textOf(page, ".tally")).toBe("11 hits");
+  });
+
+  it("undoes a jump with Back, and keeps the lanes in sight in its link", async () => {
+    const page = await openReport(report, "#view=timeline&finding=1");
+    await page.locator(".lanes").evaluate((lanes) => lanes.scrollTo(0, 72));
+    await expect.poll(() => hashOf(page)).toMatchObject({ top: "3" });
+    await page.getByRole("button", { name: "Show in its file" }).click();
+    await page.locator(".entry .line").first().waitFor();
+    await page.goBack();
+    await page.getByLabel("Search the logs").waitFor();
+    await page.reload();
+    await expect.poll(() => page.locator(".lanes").evaluate((lanes) => lanes.scrollTop)).toBe(72);
+  });
+
+  it("lists only an API server's lines when its lane is picked", async () => {
+    const page = await openReport(report, "#view=timeline");
+    await page.getByRole("treeitem", { name: "API servers" }).click();
+    await expect.poll(async () => [...new Set(await rowsOf(page, ".who"))]).toEqual(["kube-apiserver"]);
+  });
+
+  it("moves the focus into the drawer and back, and selects a range by key", async () => {
+    const page = await openReport(report, "#view=restarts");
+    await page.locator("tbody button").first().press("Enter");
+    await page.locator(".drawer :focus").waitFor();
+    await page.keyboard.press("Escape");
+    await page.locator("tbody button:focus").waitFor();
+    await goTo(page, "view=timeline&q=fdatasync");
+    await page.locator(".entries").focus();
+    for (const key of ["Home", "i", "ArrowDown", "ArrowDown", "o", "Enter"])
+      await page.keyboard.press(key, { delay: 50 });
+    await expect.poll(textOf(page, ".tally b")).toBe("3 hits");
+    await page.locator(".drawer :focus").waitFor();
+  });
+
+  it.each([
+    ["screen", 390],
+    ["print", 720],
+  ] as const)("has a chain that can be read, and nothing cut off, on a %s of %i px", async (media, width) => {
+    const page = await openReport(report, "", { viewport: { width, height: 800 } });
+    await page.emulateMedia({ media });
+    expect(await page.locator(".diagram svg").isVisible()).toBe(false);
+    expect(await page.locator(".diagram .steps").innerText()).toMatch(/waiting for its disk/);
+    const edges = await page
+      .locator("#tabs a, .steps a")
+      .evaluateAll((links) => links.map((link) => link.getBoundingClientRect().right));
+    expect(Math.max(...edges, await page.evaluate(() => document.documentElement.scrollWidth))).toBeLessThanOrEqual(
+      width,
+    );
   });
 
   it("opens every quote at its path and line", async () => {
@@ -65,22 +272,6 @@ describe.skipIf(!chromiumPath)("the report of a slow etcd disk", () => {
     await expect.poll(textOf(page, ".ruler:has(.scale)")).toMatch(/\d\d:\d\d:\d\d\.\d{3}/);
   });
 
-  it("lists the range that is brushed on the axis", async () => {
-    const page = await openReport(report, "#view=timeline");
-    const axis = (await page.locator(".scale").boundingBox())!;
-    await page.mouse.move(axis.x + 450, axis.y + 12);
-    await page.mouse.down();
-    await page.mouse.move(axis.x + 520, axis.y + 12, { steps: 3 });
-    await page.mouse.up();
-    await expect.poll(() => hashOf(page)).toHaveProperty("range");
-    const [start, end] = (await hashOf(page)).range
-      .split("_")
-      .map((time) => new Date(Number(time)).toISOString().slice(11, 23));
-    const times = (await rowsOf(page, ".when")).map((text) => text.replace(/.* /, ""));
-    expect(times.length).toBeGreaterThan(0);
-    expect(times.filter((time) => time < start || time > end)).toEqual([]);
-  });
-
   it("filters by component and level, and steps through errors", async () => {
     const page = await openReport(report, "#view=timeline");
     await page.getByLabel("Filter by component").selectOption("kube-scheduler");
@@ -96,33 +287,6 @@ describe.skipIf(!chromiumPath)("the report of a slow etcd disk", () => {
     await expect.poll(async () => (await rowsOf(page, ".level")).join("")).toMatch(/^[EF]+$/);
   });
 
-  it("searches for text and for a regular expression, and names a bad one", async () => {
-    const page = await openReport(report, "#view=timeline&window=all");
-    const search = page.getByLabel("Search the logs");
-    await search.fill("slow fdatasync");
-    await expect.poll(textOf(page, ".tally")).toBe("11 hits");
-    expect(await page.locator(".histogram .warnings").getAttribute("d")).not.toBe("");
-    await search.fill("slow f.*sync");
-    await expect.poll(textOf(page, ".tally")).toBe("0 hits");
-    await page.getByRole("button", { name: "Regular expression" }).click();
-    await expect.poll(textOf(page, ".tally")).toBe("11 hits");
-    await search.fill("slow (");
-    await expect.poll(textOf(page, ".tally")).toContain("Invalid regular expression");
-  });
-
-  it("shows the same view after a reload", async () => {
-    const page = await openReport(report, "#view=timeline");
-    await page.getByRole("button", { name: "Zoom in" }).click();
-    await page.getByLabel("Search the logs").fill("lease");
-    await page.getByRole("treeitem", { name: "API servers" }).locator(".twisty").click();
-    await page.locator(".entry").nth(2).click();
-    await expect.poll(() => hashOf(page)).toHaveProperty("entry");
-    const read = () => page.locator('.window, .tally, .tree, .drawer, .entry[aria-selected="true"]').allInnerTexts();
-    const before = await read();
-    await page.reload();
-    await expect.poll(read).toEqual(before);
-  });
-
   it("folds and picks lanes by keyboard", async () => {
     const page = await openReport(report, "#view=timeline");
     await page.getByRole("tree").focus();
@@ -130,19 +294,6 @@ describe.skipIf(!chromiumPath)("the report of a slow etcd disk", () => {
     await expect.poll(() => page.getByRole("treeitem").first().getAttribute("aria-expanded")).toBe("false");
     for (const key of ["ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
     await expect.poll(textOf(page, ".filter")).toContain("waiting for its disk");
-  });
-
-  it("sorts a table, and opens a row's YAML and last words", async () => {
-    const page = await openReport(report, "#view=restarts");
-    const heading = page.getByRole("button", { name: "Container" });
-    await heading.click();
-    await expect.poll(textOf(page, "tbody td:nth-child(2)")).toBe("kube-controller-manager");
-    await heading.click();
-    await expect.poll(textOf(page, "tbody td:nth-child(2)")).toBe("kube-scheduler");
-    await page.locator("tbody button").first().click();
-    await expect.poll(textOf(page, ".document")).toContain("kind: Pod");
-    await page.getByRole("link", { name: "Show in the logs" }).click();
-    await expect.poll(textOf(page, ".drawer pre")).toMatch(/leader ?election lost/i);
   });
 
   it("leads from a pattern to its lines", async () => {
@@ -158,6 +309,8 @@ describe.skipIf(!chromiumPath)("the report of a slow etcd disk", () => {
     await expect
       .poll(() => page.evaluate(() => navigator.clipboard.readText()))
       .toMatch(/waiting for its disk[^]*```mermaid/);
+    await page.getByRole("button", { name: "As text" }).click();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^[^*#]*\n1\. [^*#]*$/);
   });
 
   it("reads without scripts, and offers nothing that needs them", async () => {
@@ -200,7 +353,7 @@ describe.skipIf(!chromiumPath)("the report of a slow etcd disk", () => {
     const views = {
       "": "h1",
       "view=timeline&finding=1": ".drawer",
-      "view=timeline&q=lease": "mark",
+      "view=timeline&q=lease": ".entry mark",
       "view=restarts&row=0": ".document",
       "view=nodes": "tbody button",
     };

@@ -99,6 +99,7 @@ export function assemble(cluster: Cluster, stories: Story[], observations: Obser
       status: story.status,
       confidence: story.confidence,
       confidenceReason: story.confidenceReason,
+      isCauseUnknown: (root.claim.role === "symptom" && !story.trigger) || undefined,
       start: stamp(story.start),
       end: story.status === "ongoing" ? undefined : stamp(story.end),
       phase: story.phase,

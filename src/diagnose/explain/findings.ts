@@ -20,10 +20,10 @@ export type Stamp = (time: number | undefined) => string | undefined;
 
 const MOST_SPANS = 50;
 const MOST_PODS = 100;
-const LONGEST_QUOTE = 2000;
 
+/** `settleEvidence` finishes it. */
 export function toEvidence({ path, line, time, text }: Quote, stamp: Stamp): Evidence {
-  return { path, line, time: stamp(time), text: text.slice(0, LONGEST_QUOTE) };
+  return { path, line, time: stamp(time), text };
 }
 
 const sightedQuotesOf = memoised(

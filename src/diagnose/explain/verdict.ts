@@ -2,6 +2,7 @@ import { counted } from "../../model/counts.ts";
 import { describeDuration, HOUR } from "../../model/durations.ts";
 import { someOf, sum } from "../../model/lists.ts";
 import type { Manifest } from "../../model/manifest.ts";
+import { toldTitle } from "../../model/past-tense.ts";
 import type { Finding, Incident, Result } from "../../model/result.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { earlierEndOf } from "../cluster/window.ts";
@@ -35,8 +36,11 @@ function describeWindow({ since, until }: NonNullable<Manifest["window"]>): stri
   return `This covers only the time ${bounds.join(" ")} UTC.`;
 }
 
-function causeOf({ confidence, title }: Incident, more = ""): string {
-  return `${HEDGES[confidence]}: ${title}${more}`.replace(/\.?$/, ".");
+function causeOf(incident: Incident, more = ""): string {
+  const lead = incident.isCauseUnknown
+    ? "The input does not show why. First failure seen"
+    : HEDGES[incident.confidence];
+  return `${lead}: ${toldTitle(incident)}${more}`.replace(/\.?$/, ".");
 }
 
 /** A fault that came back is not good news because its last bout has ended. */
@@ -66,10 +70,10 @@ function afterIncidents(cluster: Cluster, stories: Story[], incidents: Incident[
   }
   const recurrence = stories.map((story, index) => recurrenceOf(cluster, story, incidents[index]!)).find(Boolean);
   if (recurrence) return recurrence;
-  const past = incidents.filter(({ phase }) => phase === undefined).length;
+  const past = incidents.filter(({ phase }) => phase === undefined);
   const history =
-    past > 0
-      ? `${counted(past, "earlier incident")} had recovered.`
+    past.length > 0
+      ? `${counted(past.length, "earlier incident")} had recovered. ${causeOf(past[0]!, past.length > 1 ? ` (and ${past.length - 1} more)` : "")}`
       : `The only trouble began and ended inside the ${first.phase === "install" ? "installation" : "upgrade"}.`;
   return {
     state: "recovered",

@@ -1,6 +1,8 @@
+import { toldTitle } from "../../model/past-tense.ts";
 import type { Evidence, HarmlessMessage } from "../../model/result.ts";
-import { culpritLabel, entityLabel, rootLabel } from "../chain.ts";
+import { culpritLabel, entityLabel, rootLabel, rootTitleBeside } from "../chain.ts";
 import { clip, counted, formatDuration, formatMoment, formatSpan } from "../format.ts";
+import { cutQuote, cutToOneLine } from "../quote-cutting.ts";
 import { quoteKey } from "../quoted.ts";
 import type { Beat, Chapter } from "../story.ts";
 import { chartView, type Chart } from "./charts.ts";
@@ -10,6 +12,8 @@ import { folded, listed } from "./lists.ts";
 const STATUSES = { ongoing: "Ongoing", recovered: "Recovered", unknown: "Status unknown" };
 const UNFOLDED = { findings: 9, quotes: 3, ruledOut: 3 };
 const MOST_PODS = 8;
+/** What a card has room for. The finding below it has more of the quote, and the timeline every bout. */
+const ON_A_CARD = { characters: 320, bouts: 5 };
 
 interface AccountOptions {
   /** The findings that the page has room for. */
@@ -35,19 +39,33 @@ export class Accounts {
     const { incident, beats, span, number } = chapter;
     const [root] = beats;
     const { owner } = incident;
+    const [quote] = root?.finding.evidence ?? [];
+    const bouts = root && root.episodes.length > 1 ? root.episodes : [];
     const own = beats.filter((beat) => shown.has(beat) && !this.#told.has(beat));
     for (const beat of own) this.#told.add(beat);
     return {
       ...incident,
       number,
+      title: toldTitle(incident),
       statusLabel: STATUSES[incident.status],
       rootLabel: rootLabel(incident),
-      root: root && { number: root.number, title: root.finding.title, quote: this.#quotes(root)[0] },
-      rootIsTitle: !root || incident.title.includes(root.finding.title),
+      root: root && {
+        number: root.number,
+        title: rootTitleBeside(incident, root.finding),
+        quote: quote && { ...this.#quotes(root)[0], words: cutToOneLine(quote, ON_A_CARD.characters) },
+      },
       owner: { area: owner.area, component: owner.component === owner.area ? undefined : owner.component },
       culprit: culpritLabel(incident),
       affected: listed(incident.affected.map(entityLabel), MOST_PODS),
-      when: span && formatSpan(span, yearKnown),
+      node: incident.culprit.kind === "Node" || incident.culprit.node ? undefined : root?.finding.node,
+      when:
+        span &&
+        (incident.status === "ongoing" ? `since ${formatMoment(span.start, yearKnown)}` : formatSpan(span, yearKnown)),
+      bouts: {
+        count: bouts.length,
+        last: bouts.slice(-ON_A_CARD.bouts).map((bout) => formatSpan(bout, false)),
+        earlier: Math.max(0, bouts.length - ON_A_CARD.bouts),
+      },
       lasted: span && span.end - span.start >= 1000 ? formatDuration(span.end - span.start) : undefined,
       ruledOut: folded(incident.ruledOut, UNFOLDED.ruledOut),
       nextStep: incident.nextSteps[0],
@@ -62,17 +80,18 @@ export class Accounts {
   finding(beat: Beat, chapter?: Chapter): object {
     const { finding, number, role, span } = beat;
     const causes = beat.causes.flatMap(({ beat: cause, because }) =>
-      this.#options.shown.has(cause) ? { number: cause.number, title: cause.finding.title, because } : [],
+      this.#options.shown.has(cause) ? { number: cause.number, title: toldTitle(cause.finding), because } : [],
     );
     const unlessSaid = (advice: string | undefined): string | undefined =>
       advice && chapter?.incident.nextSteps.includes(advice) ? undefined : advice;
     return {
       ...finding,
       number,
+      title: toldTitle(finding),
       role,
       roleLabel: chapter && (role === "root" ? rootLabel(chapter.incident) : "Effect"),
       open: role === "root",
-      when: span && formatSpan(span, false),
+      when: span && `${formatSpan(span, false)} UTC`,
       statusLabel: STATUSES[finding.status],
       seen: finding.count > 1 ? `seen ${counted(finding.count, "time")}` : undefined,
       where: [finding.component, finding.node].filter(Boolean).join(" on "),
@@ -99,12 +118,13 @@ export class Accounts {
       .map((each, index) => this.#quote(each, quoteKey(beat, index), beat.quoteTimes[index]));
   }
 
-  #quote({ path, line, text }: Evidence, key: string, time?: number): object {
+  #quote(evidence: Evidence, key: string, time?: number): object {
+    const { path, line } = evidence;
     const { characters } = this.#options;
     const nameStart = path.lastIndexOf("/") + 1;
     return {
       key,
-      text: clip(text, characters),
+      words: cutQuote(evidence, characters),
       folder: clip(path.slice(0, nameStart), characters),
       file: clip(path.slice(nameStart), characters) + (line ? `:${line}` : ""),
       time: time === undefined ? undefined : formatMoment(time, false),

@@ -5,6 +5,8 @@ import type { Beat, Chapter } from "../story.ts";
 const MOST_BOXES = 14;
 /** Of the page, and of the gaps and padding around a box's text. */
 const WIDTHS = { page: 1180, around: 62, narrowestText: 120, widestText: 320 };
+/** A wider drawing would shrink on paper until its text could not be read. */
+const WIDEST_IN_PRINT = 760;
 
 /** Mermaid colours through variables in a style attribute. Plain values still show where a server blocks all styles. */
 const PLAIN_VALUES: Record<string, string> = {
@@ -20,7 +22,35 @@ const PLAIN_VALUES: Record<string, string> = {
 
 interface Diagram {
   svg: string;
+  isWide: boolean;
+  /** The same chain as a nested list, for where the drawing does not fit. */
+  steps: Step[];
   leftOut: number;
+}
+
+interface Step {
+  number: number;
+  heading: string | undefined;
+  label: string;
+  effects: Step[];
+}
+
+/** The beats come each after one that explains it. */
+function stepsOf(beats: Beat[], { incident }: Chapter): Step[] {
+  const steps = new Map<Beat, Step>();
+  const roots: Step[] = [];
+  for (const beat of beats) {
+    const cause = beat.causes.map((each) => steps.get(each.beat)).find(Boolean);
+    const step = {
+      number: beat.number,
+      heading: steps.size === 0 ? rootLabel(incident) : undefined,
+      label: beat.label,
+      effects: [],
+    };
+    steps.set(beat, step);
+    (cause?.effects ?? roots).push(step);
+  }
+  return roots;
 }
 
 /** An incident's causal chain as SVG, whose boxes link to their findings. A lone finding needs none. */
@@ -54,7 +84,12 @@ export async function drawDiagram(chapter: Chapter, shown: Set<Beat>): Promise<D
       .replace('width="100%"', `width="${width}"`)
       .replace('role="img"', `role="group" aria-label="Causal chain of incident ${chapter.number}"`),
   );
-  return { svg: plain, leftOut: chapter.beats.length - beats.length };
+  return {
+    svg: plain,
+    isWide: width > WIDEST_IN_PRINT,
+    steps: stepsOf(beats, chapter),
+    leftOut: chapter.beats.length - beats.length,
+  };
 }
 
 /** A short chain gets wide boxes, which keeps a wide fan low. A long one gets narrow boxes, which keeps its text legible. */

@@ -1,11 +1,12 @@
 // The view of `why` for each workload and node that an incident harmed.
 import type { Health } from "../../model/health.ts";
 import { distinct } from "../../model/lists.ts";
+import { toldTitle } from "../../model/past-tense.ts";
 import type { Incident } from "../../model/result.ts";
 import { answerWhy, type Answer } from "../../query/why/answer.ts";
 import type { MappedPart } from "../../query/why/dependency-map.ts";
 import { partsNamed } from "../../query/why/find-part.ts";
-import { clip } from "../format.ts";
+import { cutQuote } from "../quote-cutting.ts";
 import { describeUnavailable, partLabel } from "../why.ts";
 
 /** A wide outage tells the same story of each victim, and the command answers for any other. */
@@ -45,9 +46,9 @@ export function harmedView(answer: Answer, yearKnown: boolean, characters: numbe
     label: partLabel(answer.subject),
     summary: answer.summary,
     unavailable: describeUnavailable(answer, yearKnown),
-    steps: answer.chains[0]!.steps.map(({ title, evidence: [quote] }) => ({
-      title,
-      quote: quote && clip(quote.text, characters),
+    steps: answer.chains[0]!.steps.map(({ title, status, evidence: [quote] }) => ({
+      title: toldTitle({ title, status }),
+      quote: quote && cutQuote(quote, characters),
     })),
     map: boxOf(answer.map, { boxes: MOST_BOXES }),
   };

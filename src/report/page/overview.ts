@@ -3,7 +3,8 @@ import { mixedInputAmong } from "../../model/mixed-input.ts";
 import type { FileReport, Result } from "../../model/result.ts";
 import type { Answer } from "../../query/why/answer.ts";
 import type { ApiClient } from "../queries/api-clients.ts";
-import { inputLabel, phaseSummary } from "../chain.ts";
+import { toldTitle } from "../../model/past-tense.ts";
+import { conclusionOf, inputLabel, phaseSummary } from "../chain.ts";
 import { clip, counted, formatMoment, formatSpan, type Span } from "../format.ts";
 import { MOST } from "../quoted.ts";
 import type { Story } from "../story.ts";
@@ -63,7 +64,9 @@ export async function overviewOf(input: OverviewInput, detail: Detail): Promise<
   const { result, story, manifest } = input;
   const chapters = story.chapters.slice(0, detail.incidents);
   const roots = chapters.flatMap(({ beats }) => beats.slice(0, 1));
-  const candidates = new Set([...roots, ...chapters.flatMap(({ beats }) => beats), ...story.unexplained]);
+  const conclusion = conclusionOf(result);
+  const named = story.beats.filter(({ finding }) => finding === conclusion?.cause);
+  const candidates = new Set([...named, ...roots, ...chapters.flatMap(({ beats }) => beats), ...story.unexplained]);
   const shown = new Set([...candidates].slice(0, detail.findings));
   const accounts = new Accounts({ ...detail, shown, charts: input.charts, yearKnown: manifest.yearKnown });
   const unexplained = story.unexplained.filter((beat) => shown.has(beat)).map((beat) => accounts.finding(beat));
@@ -80,6 +83,10 @@ export async function overviewOf(input: OverviewInput, detail: Detail): Promise<
       ...result.verdict,
       label: VERDICTS[result.verdict.state],
       isLong: result.verdict.summary.length > LONG_VERDICT,
+    },
+    conclusion: conclusion && {
+      note: conclusion.note,
+      causes: named.map(({ number, finding }) => ({ number, id: finding.id, title: toldTitle(finding) })),
     },
     facts: factsOf(input),
     standing: input.standing,

@@ -7,6 +7,8 @@ import type { Span } from "../format.ts";
 const MOST_NODES = 4;
 /** An error counts for this many warnings, and a warning for this many other lines. */
 const WEIGHT_OF_A_LEVEL = 30;
+/** What a logger puts before the message: a level, or a file of the source. */
+const HEADER = String.raw`^\W*(?i:fatal|error|warn(ing)?|info|\w+\.go)\b`;
 const [INFO, ERROR] = [LEVELS.indexOf("info"), LEVELS.indexOf("error")];
 
 export interface PatternFacts {
@@ -50,7 +52,7 @@ export async function readTopPatterns(
      ), top AS (
        -- A pattern without a word tells nothing, whatever its level.
        SELECT pattern, template, count(*) OVER ()::DOUBLE AS total,
-              CASE WHEN regexp_matches(template, '\\pL\\pL') THEN severity ELSE 0 END AS weight
+              CASE WHEN regexp_matches(regexp_replace(template, '${HEADER}', ''), '\\pL\\pL') THEN severity ELSE 0 END AS weight
        FROM (SELECT pattern, sum(n * pow(${WEIGHT_OF_A_LEVEL}, least(greatest(level, ${INFO}), ${ERROR}))) AS severity FROM by_source GROUP BY ALL)
             JOIN (SELECT pattern, template FROM patterns) USING (pattern)
        ORDER BY weight DESC, pattern LIMIT ${Math.floor(most)}

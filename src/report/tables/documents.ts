@@ -1,11 +1,27 @@
 import type { Facts } from "../../store/facts.ts";
 import type { ApiObject } from "../../model/documents.ts";
+import { groupBy } from "../../model/lists.ts";
 import { objectKey } from "../places.ts";
 import { qualifiedName } from "../../kube/objects.ts";
 import type { Quoted } from "../quoted.ts";
 import type { DocumentRow } from "../report-data.ts";
 
 const CONTEXT_LINES = 150;
+const CONTEXT_ROWS = 25;
+
+/** A row of kubectl's table among the others that were read from around it. */
+function amongItsRows(
+  { path, line = 1 }: ApiObject,
+  rowsByPath: Map<string, ApiObject[]>,
+): Pick<DocumentRow, "numbers" | "text"> {
+  const near = rowsByPath.get(path)!.filter((row) => Math.abs((row.line ?? 1) - line) <= CONTEXT_ROWS);
+  const rows = [...new Map(near.map((row) => [row.line ?? 1, row.text!]))].sort(([a], [b]) => a - b);
+  return { numbers: rows.map(([number]) => number), text: rows.map(([, text]) => text.split("\n", 1)[0]).join("\n") };
+}
+
+function isRow({ origin, text }: ApiObject): boolean {
+  return origin === "table" && text !== undefined;
+}
 
 /** What the evidence was quoted from, then the objects with the given keys. */
 export async function documentRows(
@@ -33,6 +49,7 @@ export async function documentRows(
   const objects = new Map<string, ApiObject>();
   facts.objects.forEach((object, index) => wanted.has(objectKey(index)) && objects.set(objectKey(index), object));
   const rows = [...pieces.values()];
+  const rowsByPath = groupBy(facts.objects.filter(isRow), ({ path }) => path);
   for (const key of [...wanted].slice(0, most)) {
     const object = objects.get(key)!;
     const { kind, path, line, text, body } = object;
@@ -44,6 +61,7 @@ export async function documentRows(
       line,
       numbered: text !== undefined,
       text: content,
+      ...(isRow(object) && amongItsRows(object, rowsByPath)),
     });
   }
   return { rows, total: pieces.size + wanted.size };

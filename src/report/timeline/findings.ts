@@ -1,3 +1,4 @@
+import { toldTitle } from "../../model/past-tense.ts";
 import type { PlacedQuote, Quoted } from "../quoted.ts";
 import { RANKS, type FindingData, type QuoteData } from "../report-data.ts";
 import type { Beat, Story } from "../story.ts";
@@ -12,16 +13,16 @@ export function addFindings(tree: LaneTree, story: Story, most: number): Finding
   const add = (beat: Beat, parent: () => number): void => {
     if (findings.has(beat) || findings.size >= most) return;
     const { number, role, span, episodes, finding } = beat;
-    const lane =
-      span && tree.add({ parent: parent(), type: "finding", label: finding.title, rank: number, finding: number });
+    const title = toldTitle(finding);
+    const lane = span && tree.add({ parent: parent(), type: "finding", label: title, rank: number, finding: number });
     if (lane !== undefined)
       tree.addBars(
         lane,
-        episodes.map(({ start, end }) => ({ start, end, state: role, label: finding.title })),
+        episodes.map(({ start, end }) => ({ start, end, state: role, label: title })),
       );
     findings.set(beat, {
       number,
-      title: finding.title,
+      title,
       type: role,
       lane,
       span,
@@ -35,7 +36,7 @@ export function addFindings(tree: LaneTree, story: Story, most: number): Finding
       (group ??= tree.add({
         parent: -1,
         type: "incident",
-        label: `${number}. ${incident.title}`,
+        label: `${number}. ${toldTitle(incident)}`,
         rank: RANKS.incident,
         open,
       }));
@@ -54,7 +55,7 @@ export function addQuotes(tree: LaneTree, quoted: Quoted, findings: FindingData[
       tree.promote(home, beat.role === "root" ? RANKS.accused : RANKS.involved);
     for (const lane of [lanes.get(beat.number), home]) {
       if (lane !== undefined && time !== undefined)
-        tree.addMark(lane, { time, type: beat.role, label: beat.finding.title, quote: key });
+        tree.addMark(lane, { time, type: beat.role, label: toldTitle(beat.finding), quote: key });
     }
   };
   return quoted.map((quote) => {

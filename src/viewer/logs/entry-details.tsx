@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { TimeQuality } from "../../model/records.ts";
 import { counted, formatDuration } from "../../report/format.ts";
+import type { QuoteData } from "../../report/report-data.ts";
 import type { Clock } from "../clock.ts";
 import { DocumentText, Drawer, Whereabouts } from "../drawer.tsx";
 import { adjust, jump } from "../route.ts";
@@ -12,7 +13,15 @@ const DOUBTS: Partial<Record<TimeQuality, string>> = {
   neighbour: "(taken from a line nearby)",
 };
 
-export function EntryDetails({ entry, clock, isFile }: { entry: Entry; clock: Clock; isFile: boolean }): JSX.Element {
+interface EntryDetailsProps {
+  entry: Entry;
+  /** A quote from an event stands some lines below the event's first. */
+  cited: QuoteData | undefined;
+  clock: Clock;
+  isFile: boolean;
+}
+
+export function EntryDetails({ entry, cited, clock, isFile }: EntryDetailsProps): JSX.Element {
   const { stated: time, quality, lane, text, event, quote, finding, pattern } = entry;
   const facts = {
     Time: time < Infinity && `${clock.day(time)} ${clock.time(time)} ${clock.zone} ${DOUBTS[quality] ?? ""}`,
@@ -31,7 +40,7 @@ export function EntryDetails({ entry, clock, isFile }: { entry: Entry; clock: Cl
       onClose={() => adjust({ entry: undefined, context: undefined })}
     >
       <pre>{text}</pre>
-      <Whereabouts {...entry} />
+      <Whereabouts {...(cited ?? entry)} />
       <div class="actions">
         {isLogLine(entry) && !isFile && (
           <button type="button" onClick={() => jump({ context: "file" })}>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { LEVELS } from "../../model/records.ts";
 import type { Span } from "../../report/format.ts";
+import { quoteAt } from "../bundle.ts";
 import { Whereabouts } from "../drawer.tsx";
 import { useSettled } from "../hooks.ts";
 import { useKeys } from "../keys.ts";
@@ -41,6 +42,7 @@ export function LogPanel({
     if (search && !findHit) return [];
     return passing.filter((entry) => mentions(entry, filter) && (!findHit || findHit(entry) !== undefined));
   }, [isFile && selected!.path, passing, search]);
+  const cited = quoteAt(bundle, route.cited ?? "");
   const range = spanIn(route.range);
   // With all time in sight, the entries that have no time are listed too.
   const inSight = shown === bundle.bounds ? undefined : shown;
@@ -130,7 +132,14 @@ export function LogPanel({
             {search && !findHit ? "" : whyEmpty(matches.length > 0, held.missing > 0 && !filter.isEventsOnly)}
           </p>
         )}
-        {selected && <EntryDetails entry={selected} clock={clock} isFile={isFile} />}
+        {selected && (
+          <EntryDetails
+            entry={selected}
+            cited={cited && bundle.quoted.get(cited) === selected ? cited : undefined}
+            clock={clock}
+            isFile={isFile}
+          />
+        )}
       </div>
     </section>
   );

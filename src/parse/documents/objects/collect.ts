@@ -9,6 +9,7 @@ import { isOperatorsOwn } from "../used-documents.ts";
 import { toApiEvent } from "./api-event.ts";
 import type { Item, ItemSink } from "./item.ts";
 import { fromOldSchema } from "./old-schema.ts";
+import { outlineOf } from "./outline.ts";
 import { quotedLogCollector } from "./quoted-logs.ts";
 import { outlineOfSecret } from "./secret-outline.ts";
 
@@ -82,16 +83,17 @@ export function objectCollector(reading: Reading): ItemSink & { recognised: numb
       if (!isFields(item.value)) return;
       const body = fromOldSchema(item.value);
       if (Array.isArray(body.items)) {
-        for (const value of body.items) collector.item({ ...item, value, list: body });
+        for (const value of body.items) collector.item({ ...item, value, list: body, isNested: true });
         return;
       }
       if (reading.name !== undefined && isFields(body.spec ?? body.status)) body.metadata ??= { name: reading.name };
+      const outline = item.isNested ? undefined : outlineOf(item.source);
       const kind = kindOf(body, item, reading);
       const name = textAt(body, "metadata", "name");
       if (kind === "Event" && (body.reason ?? body.message ?? body.note) !== undefined) {
         const event = toApiEvent(body, { path, line: item.line }, reading.namespace);
         collector.recognised++;
-        content.events.push(event);
+        content.events.push({ ...event, outline });
         quotedLogs.fromMessage(event.message, item);
       }
       if (kind === undefined || kind === "Event" || name === undefined || !isFields(body.metadata)) return;
@@ -103,7 +105,7 @@ export function objectCollector(reading: Reading): ItemSink & { recognised: numb
       const object = { path, line: item.line, kind, namespace, name, uid, origin: "api" as const, body };
       if (isUsed) quotedLogs.fromObject(object, item);
       const masked = kind === "Secret" ? outlineOfSecret(body) : maskObject({ ...body, kind: kind.split(".", 1)[0] });
-      (isUsed ? content.objects : (content.unused ??= [])).push({ ...object, body: masked });
+      (isUsed ? content.objects : (content.unused ??= [])).push({ ...object, body: masked, outline });
     },
   };
   return collector;

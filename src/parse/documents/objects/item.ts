@@ -8,6 +8,8 @@ export interface Item {
   source: string;
   /** The fields of the list around it, without the items. */
   list?: Json;
+  /** It is one of a list that was parsed whole, whose line and source it has. */
+  isNested?: boolean;
 }
 
 /** Receives what a reader of YAML or JSON finds. */

@@ -6,6 +6,7 @@ const VERBATIM = new Set(["labels", "annotations", "selector", "nodeSelector", "
 
 /** `PodIP` becomes `podIP`, `QOSClass` `qosClass` and `UID` `uid`. */
 function apiName(goName: string): string {
+  if (goName === "LastTerminationState") return "lastState";
   return goName.replace(/^[A-Z]+?(?=[A-Z][a-z]|$)|^[A-Z]/, (capitals) => capitals.toLowerCase());
 }
 

@@ -1,0 +1,70 @@
+// An outline tells on which line of its YAML or JSON each field of an object stands. It has four characters for each
+// line: the indentation, a mark, and a hash of the key. So it is small, and holds no value that could be a secret.
+
+/** A line with a dash has a digit for its mark: how far its key stands from the dash. */
+export const Mark = { none: " ", element: "," } as const;
+
+const ROW_LENGTH = 4;
+const FIRST_CODE = 40;
+const CODES = 87;
+const NO_KEY = "  ";
+const LOWER_CASE = 0x20;
+
+/** A step from a value to a part of it: a key, or an index in a list. */
+export type Step = string | number;
+
+interface Entry {
+  row: number;
+  /** What is inside an entry is at a deeper level. */
+  level: number;
+  key?: string;
+  isItem?: boolean;
+}
+
+/** It ignores case, since old dumps spell the API's keys with a capital. */
+export function hashOfKey(text: string, start = 0, end = text.length): string {
+  let hash = 0;
+  for (let at = start; at < end; at++) hash = (hash * 31 + (text.charCodeAt(at) | LOWER_CASE)) % (CODES * CODES);
+  return String.fromCharCode(FIRST_CODE + (hash % CODES), FIRST_CODE + Math.floor(hash / CODES));
+}
+
+export function outlineRow(indent: number, mark: string, key = NO_KEY): string {
+  return String.fromCharCode(FIRST_CODE + Math.min(indent, CODES - 1)) + mark + key;
+}
+
+function entriesOf(outline: string): Entry[] {
+  return Array.from({ length: outline.length / ROW_LENGTH }, (_, row): Entry[] => {
+    const at = row * ROW_LENGTH;
+    const [level, mark, key] = [outline.charCodeAt(at), outline[at + 1], outline.slice(at + 2, at + ROW_LENGTH)];
+    if (mark === Mark.none || mark === Mark.element) return [{ row, level, key, isItem: mark === Mark.element }];
+    // A list may stand at its key's own indentation.
+    return [
+      { row, level: level + 1, isItem: true },
+      ...(key === NO_KEY ? [] : [{ row, level: level + Number(mark), key }]),
+    ];
+  }).flat();
+}
+
+function entryAt(entries: Entry[], step: Step): Entry | undefined {
+  const key = typeof step === "string" ? hashOfKey(step) : undefined;
+  const alike = entries.filter((entry) => (key ? entry.key === key : entry.isItem));
+  const outermost = alike.reduce((least, { level }) => Math.min(least, level), Infinity);
+  return alike.filter(({ level }) => level === outermost)[typeof step === "number" ? step : 0];
+}
+
+/**
+ * How many lines below its object's first a field stands, and how many further lines it takes. A step that the text
+ * does not show, such as one into a list on a single line, is passed over.
+ */
+export function findInOutline(outline: string, path: Step[]): { offset: number; linesBelow: number } {
+  let inside = entriesOf(outline);
+  let offset = 0;
+  for (const step of path) {
+    const found = entryAt(inside, step);
+    if (!found) continue;
+    const after = inside.slice(inside.indexOf(found) + 1);
+    const end = after.findIndex(({ level }) => level <= found.level);
+    [inside, offset] = [end < 0 ? after : after.slice(0, end), found.row];
+  }
+  return { offset, linesBelow: (inside.at(-1)?.row ?? offset) - offset };
+}
