@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { qualifiedName } from "../kube/objects.ts";
-import type { ToldChanges } from "../model/changes.ts";
+import { describeValues, type ToldChanges } from "../model/changes.ts";
 import { counted } from "../model/counts.ts";
 import type { Change } from "../model/result.ts";
 import { UserError } from "../model/user-error.ts";
@@ -81,10 +81,7 @@ function columnsOf({ times, triggers }: ToldChanges, yearKnown: boolean, flags: 
     ...(isWhole && { at: ({ evidence: [first] }) => first && [first.path, first.line].filter(Boolean).join(":") }),
     summary: ({ id, summary }) => summary + setOff(id),
     ...(isWhole && {
-      differences: ({ differences }) =>
-        differences
-          .map(({ field, before, after }) => `${field}: ${before ?? "(unset)"} -> ${after ?? "(unset)"}`)
-          .join("; "),
+      differences: ({ differences }) => differences.map(describeValues).join("; "),
     }),
   };
 }

@@ -1,4 +1,4 @@
-import type { Change } from "./result.ts";
+import type { Change, Difference } from "./result.ts";
 
 /** The result's changes, with what the `changes` command and the report need beyond them. */
 export interface ToldChanges {
@@ -11,4 +11,13 @@ export interface ToldChanges {
   triggers: Record<string, string[]>;
   /** The end of the input. */
   end?: number;
+}
+
+/** The id of the listed change that stands for a folded one. */
+export function idOfFold({ id }: Change): string {
+  return id.split(".")[0]!;
+}
+
+export function describeValues({ field, before = "(unset)", after = "(unset)" }: Difference): string {
+  return `${field}: ${before} -> ${after}`;
 }

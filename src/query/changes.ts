@@ -1,7 +1,7 @@
 // Picks among the changes as `logs` does among lines.
 import { qualifiedName } from "../kube/objects.ts";
 import { workloadOf } from "../kube/programs.ts";
-import type { ToldChanges } from "../model/changes.ts";
+import { idOfFold, type ToldChanges } from "../model/changes.ts";
 import { groupBy } from "../model/lists.ts";
 import type { Change } from "../model/result.ts";
 import type { Store } from "../store/store.ts";
@@ -62,7 +62,7 @@ export async function searchChanges(store: Store, told: ToldChanges, filter: Cha
     const isInTime = (since === undefined || time >= since) && (until === undefined || time <= until);
     return isNamed && isInTime && (matching?.has(change.id) ?? true);
   };
-  const folds = groupBy(told.folded, ({ id }) => id.split(".")[0]);
+  const folds = groupBy(told.folded, idOfFold);
   const chosen = told.listed.flatMap((line) => {
     const members = folds.get(line.id) ?? [line];
     const passing = members.filter(passes);

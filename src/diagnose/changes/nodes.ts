@@ -5,6 +5,7 @@ import type { ApiEvent, ApiObject } from "../../model/documents.ts";
 import { inProse } from "../../model/safe-text.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { quoteEvent, quoteField } from "../observe/claim.ts";
+import { withAge } from "./ages.ts";
 import { eventsWith, nameOfNode, timesOf, type SeenChange } from "./change.ts";
 
 const CORDON_TAINT = "node.kubernetes.io/unschedulable";
@@ -19,18 +20,17 @@ const BY_REASON: Record<string, Pick<SeenChange, "summary" | "differences">> = {
 };
 
 function ofEvent(cluster: Cluster, event: ApiEvent): SeenChange[] {
-  return timesOf(event).map((time) => ({
-    type: "state",
-    time,
-    entity: nameOfNode(cluster.nodeNamed(event.name)),
-    ...BY_REASON[event.reason]!,
-    quotes: [{ ...quoteEvent(event), time }],
-  }));
+  const entity = nameOfNode(cluster.nodeNamed(event.name));
+  return timesOf(event).map((time) => {
+    const quotes = [{ ...quoteEvent(event), time }];
+    return withAge(cluster, event, { type: "state", time, entity, ...BY_REASON[event.reason]!, quotes });
+  });
 }
 
 function joinOf(cluster: Cluster, node: ApiObject): SeenChange[] {
-  const [stated, time] = [textAt, timeAt].map((read) => read(node.body, "metadata", "creationTimestamp"));
-  if (typeof time !== "number") return [];
+  const stated = textAt(node.body, "metadata", "creationTimestamp");
+  const time = timeAt(stated);
+  if (time === undefined) return [];
   const quotes = [quoteField(node, "metadata.creationTimestamp", stated!, time)];
   const entity = nameOfNode(cluster.nodeNamed(node.name));
   return [{ type: "creation", time, entity, summary: "Joined the cluster", differences: [], quotes }];
@@ -39,7 +39,9 @@ function joinOf(cluster: Cluster, node: ApiObject): SeenChange[] {
 /** Only some taints say when they were added. */
 function taintsOf(cluster: Cluster, node: ApiObject, told: SeenChange[]): SeenChange[] {
   const entity = nameOfNode(cluster.nodeNamed(node.name));
-  const isCordonTold = told.some((each) => each.entity.name === entity.name && each.summary === CORDONED.summary);
+  const isCordonTold = told.some(
+    (each) => each.entity.name === entity.name && each.differences === CORDONED.differences,
+  );
   return listAt(node.body, "spec", "taints").flatMap((taint): SeenChange[] => {
     const [key, time] = [textAt(taint, "key") ?? "", timeAt(taint, "timeAdded")];
     if (time === undefined || TAINT_OF_A_STATE.test(key) || (key === CORDON_TAINT && isCordonTold)) return [];

@@ -8,6 +8,7 @@ import { distinct, groupBy } from "../../model/lists.ts";
 import type { EntityName } from "../../model/result.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { quoteEvent } from "../observe/claim.ts";
+import { withAge } from "./ages.ts";
 import { eventsWith, keyOfEntity, nameOfObject, type SeenChange } from "./change.ts";
 import { isOperated } from "./revisions.ts";
 import { scaleSteps, type ScaleStep } from "./scale-steps.ts";
@@ -27,18 +28,27 @@ function scaled(entity: EntityName, from: number | undefined, to: number, event:
   };
 }
 
+function createdAt(object: ApiObject | undefined): number | undefined {
+  return timeAt(object?.body, "metadata", "creationTimestamp");
+}
+
+/** A new set is scaled up from nothing, and so is one that was deleted and applied again. */
+function fillsANewSet(step: ScaleStep, own: ScaleStep[], set: ApiObject | undefined): boolean {
+  const { isUp, from, to, time } = step;
+  const last = own[own.indexOf(step) - 1];
+  if (!isUp || last?.to === 0 || (from ?? 0) > 0) return false;
+  if (from === undefined && last) return last.to >= to;
+  return time === undefined || time - (createdAt(set) ?? time) < HANDOVER;
+}
+
 /** A rollout moves replicas between two sets, so a step is part of one while another set has or had any. */
 function isPartOfARollout(step: ScaleStep, bySet: Map<string, ScaleStep[]>, sets: ApiObject[]): boolean {
-  const { time = 0, isUp, from } = step;
-  const createdAt = (set: ApiObject | undefined): number | undefined =>
-    timeAt(set?.body, "metadata", "creationTimestamp");
-  const isJustMade = time - (createdAt(sets.find(({ name }) => name === step.set)) ?? time) < HANDOVER;
-  const own = bySet.get(step.set)!;
-  const last = own[own.indexOf(step) - 1];
-  const getsItsFirstPods = isUp && (from === 0 ? last?.to !== 0 : from === undefined && last === undefined);
-  if (isJustMade && getsItsFirstPods) return true;
+  const ownSet = sets.find(({ name }) => name === step.set);
+  if (fillsANewSet(step, bySet.get(step.set)!, ownSet)) return true;
   const hasHadPodsAllAlong = (set: ApiObject): boolean =>
-    !bySet.has(set.name) && Number(textAt(set.body, "spec", "replicas")) > 0 && (createdAt(set) ?? 0) <= time;
+    !bySet.has(set.name) &&
+    Number(textAt(set.body, "spec", "replicas")) > 0 &&
+    (createdAt(set) ?? -Infinity) <= step.moment;
   if (sets.some(hasHadPodsAllAlong)) return true;
   return [...bySet].some(([set, steps]) => {
     if (set === step.set) return false;
@@ -53,13 +63,19 @@ function ofDeployments(cluster: Cluster): SeenChange[] {
   const sets = groupBy(cluster.objects("ReplicaSet"), ({ kind, name, namespace }) =>
     keyOfEntity({ ...ownerAbove(kind, name), namespace }),
   );
-  return [...scaleSteps(cluster)].flatMap(([key, steps]) => {
-    const bySet = groupBy(steps, ({ set }) => set);
-    const { name, namespace } = steps[0]!.event;
+  return [...scaleSteps(cluster)].flatMap(([key, all]) => {
+    const { name, namespace } = all[0]!.event;
     const entity = nameOfObject({ kind: "Deployment", name: name!, namespace });
+    // Events outlive a Deployment that was deleted, and are then listed under its namesake.
+    const created = cluster.end === undefined ? undefined : createdAt(cluster.object("Deployment", name, namespace));
+    const steps = all.filter(({ moment }) => moment > (created ?? -Infinity) - HANDOVER);
+    const bySet = groupBy(steps, ({ set }) => set);
+    // kubectl shows one event in its table and again in a description.
+    const isRepeat = (step: ScaleStep, index: number): boolean =>
+      steps[index - 1]?.set === step.set && steps[index - 1]!.to === step.to;
     return steps
-      .filter((step) => !isPartOfARollout(step, bySet, sets.get(key) ?? []))
-      .map(({ from, to, event, time }) => scaled(entity, from, to, event, time));
+      .filter((step, index) => !isRepeat(step, index) && !isPartOfARollout(step, bySet, sets.get(key) ?? []))
+      .map(({ from, to, event, time }) => withAge(cluster, event, scaled(entity, from, to, event, time)));
   });
 }
 
@@ -74,7 +90,8 @@ function ofStatefulSets(cluster: Cluster): SeenChange[] {
       const [first] = events
         .filter((event) => ordinalOf(event) >= replicas)
         .sort((left, right) => ordinalOf(right) - ordinalOf(left));
-      return set && first ? scaled(nameOfObject(set), ordinalOf(first) + 1, replicas, first, first.lastTime) : [];
+      if (!set || !first) return [];
+      return withAge(cluster, first, scaled(nameOfObject(set), ordinalOf(first) + 1, replicas, first, first.lastTime));
     },
   );
 }

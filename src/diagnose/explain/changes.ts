@@ -9,6 +9,7 @@ import { inOrderOfTime, type SeenChange } from "../changes/change.ts";
 import { fold } from "../changes/fold.ts";
 import { recordOf, signalledChanges } from "../changes/signalled.ts";
 import { markSetUp } from "../changes/set-up.ts";
+import { capitalised } from "../changes/wording.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Story, Trigger } from "../infer/story.ts";
 import { triggerOf } from "../infer/triggers.ts";
@@ -43,8 +44,8 @@ function toChange(id: string, { time, entity, summary, by, differences, quotes }
 
 /** Whatever applied the change would apply it again. */
 function keeperOf(cluster: Cluster, { entity: { kind, name, namespace }, by = "" }: SeenChange): string {
-  const labels = cluster.object(kind, name, namespace)?.body;
-  const keeper = `${by} ${textAt(labels, "metadata", "labels", "app.kubernetes.io/managed-by")}`;
+  const body = cluster.object(kind, name, namespace)?.body;
+  const keeper = `${by} ${textAt(body, "metadata", "labels", "app.kubernetes.io/managed-by")}`;
   if (/argocd|kustomize-controller|flux|helm-controller/i.test(keeper))
     return " Revert it in Git too, or it will be applied again.";
   return /helm/i.test(keeper) ? " Helm manages it, so mend the release too." : "";
@@ -52,13 +53,13 @@ function keeperOf(cluster: Cluster, { entity: { kind, name, namespace }, by = ""
 
 /** How to take the change back. A restart cannot be, and an operator would redo its own at once. */
 function undoStep(cluster: Cluster, { change, touchesTheFault }: Trigger, { culprit }: Incident): string | undefined {
-  const { entity, revision, type, differences, isAutomatic } = change;
+  const { entity, revision, type, isAutomatic } = change;
   const wouldHelp = touchesTheFault || culprit.field === undefined;
   if (type !== "revision" || isAutomatic || !wouldHelp || !CAN_BE_UNDONE.includes(entity.kind)) return undefined;
   const flag = revision?.undoTo === undefined ? undefined : `--to-revision=${revision.undoTo}`;
-  const serving = revision?.stillServing ? `, while ${revision.stillServing} still serves` : "";
-  const what = differences.length > 0 ? change.summary : `The trouble came with ${revision?.label}`;
-  return `${what}${serving}. To roll it back, run ${objectCommand(cluster, "rollout undo", entity, flag)}.${keeperOf(cluster, change)}`;
+  const command = objectCommand(cluster, "rollout undo", entity, flag);
+  const serving = revision?.stillServing ? ` ${capitalised(revision.stillServing)} still serves.` : "";
+  return `Roll back ${revision?.label ?? "this change"}: ${command}.${serving}${keeperOf(cluster, change)}`;
 }
 
 function askStep({ change: { entity, summary, by, time, type } }: Trigger, { start }: Story): string {

@@ -52,6 +52,21 @@ test("tells a rollout, a restart and a roll-back from scaling", async () => {
   ]);
 });
 
+test("takes scaling from kubectl's table of events, and an application that is applied again for none", async () => {
+  const row = (age: string, name: string, words: string) =>
+    `${age.padEnd(12)}Normal   ScalingReplicaSet   ${`deployment/${name}`.padEnd(18)}Scaled ${words}`;
+  const table = [
+    "$ kubectl get events -n shop",
+    "LAST SEEN   TYPE     REASON              OBJECT            MESSAGE",
+    ...["40m", "30m", "20m"].map((age) => row(age, "cart", "up replica set cart-7d9c6b5f48 to 1")),
+    row("20m", "web", "up replica set web-7d9c6b5f48 to 2"),
+    row("5m", "web", "down replica set web-7d9c6b5f48 to 0 from 2"),
+  ];
+  expect(await listed({ "ticket.txt": `${table.join("\n")}\n` })).toEqual([
+    "- Deployment web: Scaled from 2 to 0 replicas, 5 min before collection",
+  ]);
+});
+
 test("reads a StatefulSet's revisions, one of them used again, and its scaling down", async () => {
   const revision = (name: string, number: number, created: number, memory: string) => {
     const template = { spec: { containers: [{ name: "db", resources: { limits: { memory } } }] } };

@@ -21,8 +21,8 @@ test("a revision that fails while the one before it serves is the likely cause, 
     culprit: { name: "ledger", field: "spec.template.spec.containers[ledger].image" },
     setOffBy: "ledger: Revision 2 changed image from ledger:1.4 to ledger:1.5",
   });
-  expect(incident.nextSteps[0]).toMatch(
-    /revision 1 still serves.*`kubectl rollout undo deployment -n shop ledger --to-revision=1`/,
+  expect(incident.nextSteps[0]).toBe(
+    "Roll back revision 2: `kubectl rollout undo deployment -n shop ledger --to-revision=1`. Revision 1 still serves.",
   );
 });
 
@@ -71,5 +71,5 @@ test("an edit of a ConfigMap is the trigger only for a workload that reads it", 
   tree["maps.json"] = JSON.stringify({ kind: "List", items: [edited("rates", 1450), edited("banner", 1490)] });
   const incident = incidentOf(await diagnoseFiles(tree), "ledger")!;
   expect(incident.setOffBy).toMatch(/^rates: Edited/);
-  expect(incident.nextSteps.at(-1)).toMatch(/^Ask helm|rates/);
+  expect(incident.nextSteps.at(-1)).toMatch(/^Ask helm why .* ConfigMap rates/);
 });
