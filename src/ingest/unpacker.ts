@@ -86,7 +86,7 @@ export class Unpacker {
 
   async *file(file: FileMember, trail: Trail, placed: Placed = place(trail)): AsyncGenerator<Entry> {
     const { size, location } = file;
-    if (placed.role.is === "skipped" && !isArchiveName(trail.shown)) {
+    if (placed.role.is === "skipped" && !isArchiveName(trail.shown) && trail.shown !== this.#options.opens) {
       yield { size, body: chunksOf(), ...placed };
       return;
     }

@@ -36,3 +36,8 @@ export function wellKnownKind(word: string): string | undefined {
   const other = OTHER_KINDS.find(([kind, ...short]) => spellsKind(word, kind) || short.includes(word.toLowerCase()));
   return usedKind(word) ?? other?.[0];
 }
+
+/** The kind of the items in a file, by its path. A layout may give any kind by spelling it as the API does. */
+export function kindInPath(resource = ""): string | undefined {
+  return wellKnownKind(resource) ?? (/^[A-Z][A-Za-z]+$/.test(resource) ? resource : undefined);
+}

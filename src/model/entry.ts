@@ -6,7 +6,15 @@ import type { Limits } from "./limits.ts";
 export type Role =
   | { is: "log"; identity: Identity; /** Cut at a byte, so its first line may be a fragment. */ tailed?: boolean }
   /** API objects as YAML, JSON or kubectl's text. `kind` and `namespace` serve items that lack their own. */
-  | { is: "objects"; kind?: string; namespace?: string; /** Set on an older, nested snapshot. */ observedAt?: number }
+  | {
+      is: "objects";
+      kind?: string;
+      namespace?: string;
+      /** Set on an older, nested snapshot. */
+      observedAt?: number;
+      /** Not for diagnosis, whatever their kind. */
+      shelved?: boolean;
+    }
   | { is: "config"; name: ConfigName; node?: string }
   /** What a runtime's `inspect` printed about one container. */
   | { is: "container" }
@@ -42,6 +50,8 @@ export interface IngestOptions {
   warn(message: string): void;
   /** Narrows what is read inside folders and archives, by the paths that entries would have. */
   isWanted?(path: string): boolean;
+  /** The path of a file that is opened even if its place says to skip it. */
+  opens?: string;
   /** Bytes of the inputs as they are on disk; `total` is unknown for standard input. */
   onProgress?(read: number, total: number | undefined): void;
 }

@@ -1,3 +1,4 @@
+import { isOfKind } from "../kube/groups.ts";
 import type { Facts } from "../store/facts.ts";
 import { isNamedBy } from "./match-metrics.ts";
 import { captureNames, SUBJECTS } from "./placeholders.ts";
@@ -88,7 +89,7 @@ function holdsPhrase({ parts, facts }: TriedSample, phrases: string[]): boolean 
 
 function holdsSubject({ objects, configs, events, series }: Facts, { object, config, metric }: Matcher): boolean {
   if (metric) return series.some((one) => isNamedBy(metric, one));
-  if (object) return objects.some(({ kind }) => listOf(object.kind).includes(kind));
+  if (object) return objects.some((each) => listOf(object.kind).some((kind) => isOfKind(each, kind)));
   if (config) return configs.some(({ name }) => listOf(config.name).includes(name));
   return events.length > 0;
 }

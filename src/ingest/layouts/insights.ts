@@ -1,4 +1,17 @@
-import { config, defineLayout, type Layout, log, matchRole, objects, type PathRule, UNUSED } from "./layout.ts";
+import {
+  config,
+  defineLayout,
+  type Layout,
+  log,
+  matchRole,
+  objects,
+  type PathRule,
+  shelved,
+  UNUSED,
+} from "./layout.ts";
+
+/** The operator writes most objects without their kind. These files in `config` are named after it. */
+const SETTINGS = "APIServer Authentication FeatureGate Image Infrastructure Ingress Network OAuth Proxy".split(" ");
 
 const RULES: PathRule[] = [
   [
@@ -15,6 +28,16 @@ const RULES: PathRule[] = [
   [/^config\/version\.json$/, objects({ resource: "clusterversion" })],
   [/^(?<resource>events)\/(?<namespace>[^/]+)\.json$/, objects],
   [/^config\/alerts\.json$/, config("alerts")],
+  ...SETTINGS.map((kind): PathRule => [
+    new RegExp(`^config/${kind.toLowerCase()}\\.json$`),
+    shelved({ resource: kind === "Ingress" ? "Ingress.config.openshift.io" : kind }),
+  ]),
+  [/^config\/pdbs\/.+\.json$/, shelved({ resource: "pdb" })],
+  [
+    /^config\/(?:storage\/)?(?<resource>crd|storageclasses|\w+webhookconfigurations|persistentvolumes)\/.+\.json$/,
+    shelved,
+  ],
+  [/^(?:machinesets|config\/(?:machines|machineconfigs|schedulers|clusteroperator))\/.+\.json$/, shelved],
 ];
 
 const NAMED = /^(?<root>(?:.*\/)?insights-(?<day>\d{4}-\d\d-\d\d)-(?<time>\d{6}))\/(?<rest>.+)$/;

@@ -79,6 +79,11 @@ export function objects({ resource, namespace }: Groups): Role {
   return withoutBlanks({ is: "objects", kind: resource, namespace });
 }
 
+/** Objects that can be browsed, and that diagnosis leaves alone. */
+export function shelved(groups: Groups): Role {
+  return withoutBlanks({ is: "objects", kind: groups.resource, namespace: groups.namespace, shelved: true });
+}
+
 /** Gives a role the node that its bundle or folder stands for, unless it has its own. */
 export function onNode(role: Role, node: string | undefined): Role {
   if (node === undefined) return role;

@@ -7,6 +7,7 @@ import {
   logOf,
   objects,
   type PathRule,
+  shelved,
   skipped,
   UNUSED,
 } from "./layout.ts";
@@ -26,7 +27,8 @@ const RULES: PathRule[] = [
   [/^namespaces\/[^/]+\/[^/]+\.yaml$/, objects({ resource: "namespaces" })],
   [/^namespaces\/(?<namespace>[^/]+)\/[^/]+\/(?<resource>[^/]+?)(?:\/[^/]+)?\.(?:yaml|json)$/, objects],
   // Settings for all nodes, which only share the name of the kind.
-  [/^cluster-scoped-resources\/config\.openshift\.io\/nodes\b/, objects({ resource: "nodes.config.openshift.io" })],
+  [/^cluster-scoped-resources\/config\.openshift\.io\/nodes\b/, shelved],
+  [/^aggregated-discovery-apis?\.yaml$/, shelved],
   [/\/api_priority_and_fairness\//, UNUSED],
   [/^cluster-scoped-resources\/[^/]+\/(?<resource>[^/]+?)(?:\/[^/]+)?\.(?:yaml|json)$/, objects],
   [/^pod_network_connectivity_check\/(?<resource>podnetworkconnectivitychecks)\.yaml$/, objects],

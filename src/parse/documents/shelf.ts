@@ -1,5 +1,6 @@
 // API objects that diagnosis does not use are shelved: kept as their file's text, and parsed when their kind is asked for.
 import { withoutGroup } from "../../kube/groups.ts";
+import { kindInPath } from "../../kube/kind-names.ts";
 import type { ApiObject, DocumentContent, Shelved } from "../../model/documents.ts";
 import type { Role } from "../../model/entry.ts";
 import type { Limits } from "../../model/limits.ts";
@@ -74,8 +75,11 @@ export function shelve(
   const text = raw.replaceAll("\r\n", "\n");
   const file = { path, resource: role.kind, namespace: role.namespace, observedAt: role.observedAt };
   const kinds = isFileOfSecrets(role) || HOLDS_SECRET.test(text) ? [] : kindsIn(text);
-  if (kinds.length > 0)
-    return { shelved: [{ ...file, kinds: kinds.join(" "), isParsed: false, content: text }], problems: [] };
+  if (kinds.length > 0) {
+    // Items may lack their own kind, and name only others.
+    const all = distinct([...kinds, kindInPath(role.kind)]).map(withoutGroup);
+    return { shelved: [{ ...file, kinds: all.join(" "), isParsed: false, content: text }], problems: [] };
+  }
   if (!LOOKS_LIKE_OBJECTS.test(text))
     return { shelved: [], problems: [], skipped: isFileOfSecrets(role) ? "holds credentials" : NO_OBJECTS };
   const { objects, problems } = parse(text, file, limits);

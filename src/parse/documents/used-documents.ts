@@ -24,7 +24,7 @@ export function isFileOfSecrets(role: Role): boolean {
 /** False for a file of API objects that is shelved: in a must-gather, half of the YAML. */
 export function isUsedDocument(role: Role, path: string): boolean {
   if (role.is !== "objects") return true;
-  if (isFileOfSecrets(role)) return false;
+  if (role.shelved || isFileOfSecrets(role)) return false;
   const kind = usedKind(role.kind);
   if (role.kind === undefined && REFERRED_TO.test(path)) {
     // The bundle's own folder may have any name, so only the end of the path counts.

@@ -38,7 +38,7 @@ function cannotPrint(path: string, reason: string): UserError {
 async function* entriesOf({ input, limits, tmpDir }: Bundle, path?: string): AsyncGenerator<Entry> {
   const scratch = createScratchFolder(tmpDir);
   try {
-    for await (const entry of readInputs([input], { limits, scratchFolder: scratch.path, warn() {} })) {
+    for await (const entry of readInputs([input], { limits, scratchFolder: scratch.path, warn() {}, opens: path })) {
       if (path === undefined || entry.path === path) yield entry;
     }
   } finally {

@@ -1,6 +1,7 @@
 import type { DocumentContent } from "../../../model/documents.ts";
 import type { Limits } from "../../../model/limits.ts";
 import { maskObject } from "../../../redact/secrets.ts";
+import { kindInPath } from "../../../kube/kind-names.ts";
 import { usedKind } from "../../../kube/kinds.ts";
 import { groupOfApiVersion, kindInGroup } from "../../../kube/groups.ts";
 import { type Fields, isFields, textAt, valueAt } from "../../../kube/fields.ts";
@@ -46,7 +47,7 @@ function statedKind(body: Fields, item: Item, reading: Reading): string | undefi
     /^(.+)List$/.exec(textAt(item.list, "kind") ?? "")?.[1] ??
     kindOfSelfLink(textAt(body, "metadata", "selfLink")) ??
     kindByShape(body) ??
-    usedKind(reading.kind)
+    kindInPath(reading.kind)
   );
 }
 
