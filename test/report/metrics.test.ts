@@ -127,6 +127,10 @@ it("keeps metrics to their share of a small report, with the finding's series fi
   expect(/data-part="metrics"[^>]*>([^<]*)/.exec(html)![1]!.length).toBeLessThan(100_000);
   expect(html).toContain(`The timeline holds ${metrics.length} of 153 metrics`);
   expect(metrics[0].name).toBe("%iowait");
+  const labels = partsOf(report, "timeline")[0].lanes.flatMap(({ type, parent, label }) =>
+    type === "metric" ? `${parent} ${label}` : [],
+  );
+  expect(new Set(labels).size).toBe(labels.length);
   const thinned = unpackTrace(metrics.at(-1)).flat();
   expect(thinned.length).toBeLessThan(200);
   expect(thinned.filter(({ high }) => high === 900)).toHaveLength(1);

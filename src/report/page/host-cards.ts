@@ -10,7 +10,7 @@ import { type Gauge, gaugesOf, missingFrom } from "./host-gauges.ts";
 const UNFOLDED = 6;
 const MOST_INCIDENTS = 3;
 
-export interface HostCard {
+interface HostCard {
   name: string;
   roles: string | undefined;
   condition: string | undefined;
@@ -80,9 +80,14 @@ export function hostCardsOf(facts: Facts, result: Result, most: number): HostCar
   return { unknown, cards: ranked.slice(0, most).map(({ card }) => card), total: ranked.length };
 }
 
-export function hostCardsView({ cards, total, unknown }: HostCards, most: number): object | undefined {
+export function hostCardsView(
+  { cards, total, unknown }: HostCards,
+  room: { listed: number; incidents: number },
+): object | undefined {
   if (total === 0) return undefined;
-  const items = cards.slice(0, most);
+  const items = cards
+    .slice(0, room.listed)
+    .map((card) => ({ ...card, incidents: card.incidents.filter((number) => number <= room.incidents) }));
   const shown = total <= UNFOLDED ? total : Math.min(UNFOLDED, cards.filter(({ isTelling }) => isTelling).length);
   const isMissingEverywhere = items.length > 1 && items.every(({ missing }) => missing === items[0]!.missing);
   const views = items.map((card) => (isMissingEverywhere ? { ...card, missing: "" } : card));

@@ -93,7 +93,7 @@ export async function overviewOf(input: OverviewInput, detail: Detail): Promise<
     harmed: input.harmed
       .slice(0, detail.incidents)
       .map((each) => harmedView(each, manifest.yearKnown, detail.characters)),
-    hosts: hostCardsView(input.hosts, detail.listed),
+    hosts: hostCardsView(input.hosts, detail),
     gapsFirst: result.verdict.state === "too-little",
     incidents: told.filter((_, index) => chapters[index]!.incident.phase === undefined),
     inPhase: {

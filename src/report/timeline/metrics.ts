@@ -1,5 +1,5 @@
 import { componentOf } from "../../kube/programs.ts";
-import { groupBy } from "../../model/lists.ts";
+import { distinct, groupBy } from "../../model/lists.ts";
 import { describeMeasure } from "../../model/measure-words.ts";
 import type { Series } from "../../model/series.ts";
 import { maskSecrets } from "../../redact/secrets.ts";
@@ -24,17 +24,19 @@ function ownerOf(tree: LaneTree, series: Series): number {
   return tree.child(tree.group("Metrics of workloads", RANKS.operators), "metrics", runner);
 }
 
-/** Series of one measure and one owner are told apart by what the input calls them. */
-function labelOf(series: Series, namesakes: Series[]): string {
-  const traitsOf = ({ pod, container, name, labels = {} }: Series): (string | undefined)[] => [
-    pod,
-    container,
-    name,
-    ...Object.values(labels),
-  ];
-  const other = namesakes.map(traitsOf);
-  const telling = traitsOf(series).filter((trait) => trait && !other.every((traits) => traits.includes(trait)));
-  return maskSecrets([describeMeasure(series), ...new Set(telling)].join(", "));
+function traitsOf({ pod, container, name, labels = {} }: Series): string[] {
+  return distinct([pod, container, name, ...Object.values(labels)]);
+}
+
+/** Series that would have one label are told apart by what else the input says of them. */
+function labelsOf(siblings: Series[], describe: (series: Series) => string): [Series, string][] {
+  return [...groupBy(siblings, describe)].flatMap(([label, namesakes]) => {
+    const bearers = groupBy(namesakes.flatMap(traitsOf), (trait) => trait);
+    return namesakes.map((series): [Series, string] => {
+      const telling = traitsOf(series).filter((trait) => bearers.get(trait)!.length < namesakes.length);
+      return [series, maskSecrets([label, ...telling].join(", "))];
+    });
+  });
 }
 
 /** What a finding rests on is drawn below it too, and its owner comes forward as the writer of a quoted line does. */
@@ -66,13 +68,11 @@ export function addMetrics(tree: LaneTree, kept: Series[], story: Story, finding
     const rank = home.rank <= RANKS.involved ? RANKS.accused : RANKS.unexplained;
     const hasOtherLanes = home.type !== "metrics" && home.type !== "group";
     const parent = hasOtherLanes ? tree.add({ parent: owner, type: "metrics", label: "Metrics", rank, lists }) : owner;
-    for (const namesakes of groupBy(own, describeMeasure).values()) {
-      for (const series of namesakes) {
-        // In a full tree, what has no lane of its own shares its node's, or a group's.
-        const isShared = home.type === "group" || (home.type === "node" && runnerOf(series) !== undefined);
-        const label = isShared ? titleOf(series) : labelOf(series, namesakes);
-        tree.add({ parent, type: "metric", label, rank: rankOfMeasure(series), metric: indexes.get(series), lists });
-      }
+    // In a full tree, what has no lane of its own shares its node's, or a group's.
+    const isShared = (series: Series): boolean =>
+      home.type === "group" || (home.type === "node" && runnerOf(series) !== undefined);
+    for (const [series, label] of labelsOf(own, (each) => (isShared(each) ? titleOf(each) : describeMeasure(each)))) {
+      tree.add({ parent, type: "metric", label, rank: rankOfMeasure(series), metric: indexes.get(series), lists });
     }
   }
 }
