@@ -21,11 +21,19 @@ import { isExpectedToTell } from "./unread.ts";
 import type { WorkingFiles } from "./working-files.ts";
 
 const HEAD_BYTES = 64 * 1024;
+/** The heading and first rows of a table of ten thousand series. */
+const WIDE_HEAD_BYTES = 4 * 2 ** 20;
 const LOG_BATCH_BYTES = 4 * 2 ** 20;
 /** Documents are ten times slower to read than logs. */
 const DOCUMENT_BATCH_BYTES = 2 ** 20;
 /** Far more than any one record, and little enough for a worker to hold as objects. */
 const COMBINED_PART_BYTES = 8 * 2 ** 20;
+
+/** A table whose head ends before its second row does. */
+function isWideTable(head: Buffer): boolean {
+  const mayBeTable = head.length === HEAD_BYTES && /^(?:.*sep=.*\s+)?\W*time/i.test(head.toString("utf8", 0, 32));
+  return mayBeTable && head.toString("latin1").split("\n", 5).length < 5;
+}
 
 async function* joined(start: Buffer[], rest: Chunks): AsyncGenerator<Buffer> {
   for (let chunk = start.shift(); chunk; chunk = start.shift()) yield chunk;
@@ -118,6 +126,7 @@ export class Gatherer {
       body = new ByteSource(utf16ToUtf8(body, head));
       head = await body.peek(HEAD_BYTES);
     }
+    if (isWideTable(head)) head = await body.peek(WIDE_HEAD_BYTES);
     if (!head.includes("\n") && head.indexOf("\r") !== head.lastIndexOf("\r")) {
       notes.problems.push("its lines end in CR alone, so they were read as one; convert it with tr '\\r' '\\n'");
     }

@@ -12,6 +12,7 @@ const WORDS = {
   configs: ["command", "text"],
   objects: ["text", "body"],
   shelf: ["content"],
+  series: ["labels"],
 };
 const TEXT_COLUMNS = ["text", "message", "command"];
 /** RE2 compiles an alternation of this many short literals with ease. */
@@ -26,6 +27,7 @@ export function rowMasker(secrets: KnownSecret[]): <Row>(rows: Row[]) => Row[] {
     ...Object.fromEntries(TEXT_COLUMNS.map((column) => [column, (text: string) => inText.mask(text)])),
     template: (template: string) => inTemplates.mask(template),
     body: (json: string) => maskInJson(json, inText),
+    labels: (json: string) => maskInJson(json, inText),
   });
   return (rows) => {
     for (const row of rows as Record<string, unknown>[]) {

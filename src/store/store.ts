@@ -23,7 +23,7 @@ export interface Store {
   readonly knownSecrets: KnownSecret[];
   /**
    * Rows come back as JavaScript values; cast counts so that they are not BigInts. In columns named `text`, `message`,
-   * `command`, `template` and `body`, the known secrets are masked. Other secrets are for the caller to mask.
+   * `command`, `template`, `body` and `labels`, the known secrets are masked. Other secrets are for the caller to mask.
    */
   query<Row>(sql: string, values?: Record<string, DuckDBValue> | DuckDBValue[]): Promise<Row[]>;
   /** As `query`, for a result of any size: a few thousand rows at a time. */

@@ -141,6 +141,15 @@ describe("Prometheus' metrics", () => {
   });
 });
 
+test("secrets in labels and headings are masked", async () => {
+  const { series } = await loadSeries({
+    "scrape.txt": text('db_up{password="hunter2hunter2",url="postgres://bob:s3cr3tpass@db/"} 0'),
+    "table.csv": text("time,postgres://bob:s3cr3tpass@db/ latency", "1710237600,5"),
+  });
+  expect(series).toHaveLength(2);
+  expect(JSON.stringify(series)).not.toMatch(/hunter2|s3cr3t/);
+});
+
 test("past the limit there is a warning, and what a diagnosis uses is the last to go", async () => {
   const spare = Array.from({ length: 20 }, (_, at) => `go_info{number="${at}"} 1`);
   const { series, warnings } = await loadSeries(

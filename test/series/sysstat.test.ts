@@ -150,6 +150,16 @@ describe("sar's text", () => {
         "23:55:01     100000    900000     90.00     50000    500000",
         "00:00:01     100000    900000     90.00     50000    500000",
       ),
+      "indian/sar12": report(
+        "indian",
+        "12/03/24",
+        ...cpuReport("10:00:01  IST", "10:10:01  IST"),
+        "",
+        `Average:  ${CPU}`,
+        `Average:  ${ALL}`,
+        "Summary:    5199   19.34 /dev/vda",
+        "",
+      ),
       "human.txt": report(
         "human",
         "2024-03-12",
@@ -197,6 +207,7 @@ describe("sar's text", () => {
     ["windows.txt", ["2024-03-11T12:00:01Z", "2024-03-11T23:50:01Z", "2024-03-12T00:00:01Z"]],
     ["german.txt", ["2024-03-12T10:10:01Z"]],
     ["british.txt", ["2024-03-12T10:10:01Z"]],
+    ["indian", ["2024-03-12T10:10:01Z"]],
     ["sar03", ["2023-12-03T10:10:01Z"]],
     ["japanese.txt", ["2024-03-12T10:10:01Z"]],
     ["restart.txt", ["2024-03-11T00:10:01Z", "2024-03-11T23:55:01Z", "2024-03-12T00:00:01Z"]],
@@ -234,6 +245,16 @@ describe("sar's text", () => {
       { measure: "memory.full", values: [40], lines: [8] },
       { measure: "cpu.load", values: [5.55], labels: { cpus: "4" } },
     ]);
+  });
+
+  test("says so if other lines follow a long report", async () => {
+    const rows = Array.from({ length: 1400 }, (_, minute) =>
+      new Date(60_000 * (minute + 1)).toISOString().slice(11, 19),
+    );
+    const { warnings } = await loadSeries({
+      "out.txt": report("db-1", "2024-03-12", ...cpuReport("00:00:00", ...rows), "kernel: oops"),
+    });
+    expect(warnings.join()).toContain("line 1404 is no part of sar's report");
   });
 
   test("is on the host's clock, and keeps to --since", async () => {

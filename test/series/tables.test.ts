@@ -13,6 +13,7 @@ const CLUSTER = text(
   "worker-8d7c6b5f4d-m4n5b       1/1     Running   0          1d    10.0.0.4   worker-1",
 );
 const CART = { workload: "cart", namespace: "shop" };
+const WIDE = Array.from({ length: 400 }, (_, at) => `${"long".repeat(50)}${at}`);
 const quoted = (cell: string) => `"${cell.replaceAll('"', '""')}"`;
 const table = (heading: string, ...cells: string[]) =>
   text(`Time,${quoted(heading)}`, ...cells.map((cell, at) => `2024-03-12T10:0${at}:00Z,${quoted(cell)}`));
@@ -75,6 +76,7 @@ describe("a table's columns", () => {
         "03/04/2024 23:59,12,1,1,deployed",
         "04/04/2024 0:00,13,1,1,calm",
       ),
+      "wide.csv": text(`Time,${WIDE}`, `1710237600,${WIDE.map(() => 1)}`),
       "hosts.csv": text("time,worker-1 cpu,worker-10 cpu", "1710237600,0.8,35", "1710237660,0.9,40", "1710237720,0."),
       "ticket.md": text("It got slow:", "```", "time,cart p99 ms", "2024-03-12T10:00:00Z,900", "```"),
     });
@@ -113,6 +115,10 @@ describe("a table's columns", () => {
       unit: "milliseconds",
       times: ["2024-04-03T23:59:00Z", "2024-04-04T00:00:00Z"],
     });
+  });
+
+  test("a heading may be longer than the start by which a file is recognised", () => {
+    expect(loaded.from("wide.csv").map(({ name }) => name)).toEqual(WIDE);
   });
 
   test("an idle host is on the scale of the others, and a row that is cut short is reported", () => {

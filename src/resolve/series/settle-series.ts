@@ -3,6 +3,7 @@ import type { Identity } from "../../model/identity.ts";
 import { groupBy } from "../../model/lists.ts";
 import type { LoadOptions, Manifest } from "../../model/manifest.ts";
 import type { Series } from "../../model/series.ts";
+import { maskObject, maskSecrets } from "../../redact/secrets.ts";
 import { draftsOfHeadings } from "./headings.ts";
 import { Owners } from "./owners.ts";
 import { mapped } from "./points.ts";
@@ -52,7 +53,8 @@ export function settleSeries(
       id: series.length,
       ...draft,
       path: draft.path ?? paths[0]!,
-      labels: labels && Object.keys(labels).length > 0 ? labels : undefined,
+      labels: labels && Object.keys(labels).length > 0 ? (maskObject(labels) as typeof labels) : undefined,
+      name: maskSecrets(draft.name),
       samples: times.length,
       firstTime: times[0]! / 1000 || undefined,
       lastTime: times.at(-1)! / 1000 || undefined,

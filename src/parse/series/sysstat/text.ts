@@ -7,8 +7,13 @@ import { dayInName, daysOf } from "../dates.ts";
 import { HostReadings, type Reading, readingsOf, type Row } from "./readings.ts";
 
 const BANNER = /^\s*Linux \S+ \((?<host>[^)\s]*)\)\s+(?<date>\d.{4,24}?)(?:\s+_\w+_\s+\((?<cpus>\d+) CPUs?\))?\s*$/;
-/** Some locales put a word or a dot between hours, minutes and seconds. */
-const TIME = /^\s{0,12}(\d\d?)(?:[:.]|[時时시] ?)(\d\d)(?:[:.]|[分분] ?)(\d\d)[秒초]?(?: ([AaPp])\.? ?[Mm]\.?(?= ))?\s/;
+/** Some locales put a word or a dot between hours, minutes and seconds, and some add the zone. */
+const TIME =
+  /^\s{0,12}(\d\d?)(?:[:.]|[時时시] ?)(\d\d)(?:[:.]|[分분] ?)(\d\d)[秒초]?(?: ([AaPp])\.? ?[Mm]\.?(?= ))?(?: {1,2}(?:[A-Z]{1,3}T|UTC|MSK)(?= ))?\s/;
+/** `Average:` in any language. */
+const SUMMARY = /^\s{0,12}[\p{L}.]{2,16} ?[:：](?:\s\s| (?:all|\d))/u;
+/** sos saves what sar says of a damaged file along with the report. */
+const COMPLAINT = /system activity file|^Requested activities not available/;
 const HOLDS_NUMBER = /\s-?\d/g;
 const DEVICE_COLUMNS = ["CPU", "DEV", "IFACE", "FILESYSTEM", "MOUNTPOINT"];
 /** A clock is set back by less than this. After a longer step back comes the next day. */
@@ -26,7 +31,7 @@ export function isSarHeading(text: string): boolean {
 
 /** A row or a heading of any report, or the line that sums it up. */
 export function isSarLine(text: string): boolean {
-  return TIME.test(text) || /^\s*\p{L}{3,16} ?[:：].*\d$/u.test(text);
+  return TIME.test(text) || SUMMARY.test(text) || COMPLAINT.test(text);
 }
 
 /** iostat and mpstat print the same banner. A file that was cut at its start has none. */
@@ -75,7 +80,7 @@ class SarReader {
 
   read(text: string, line: number): void {
     const stamp = TIME.exec(text);
-    if (!stamp) return this.readBanner(text);
+    if (!stamp) return this.readOther(text, line);
     HOLDS_NUMBER.lastIndex = stamp[0].length - 1;
     const isRow = HOLDS_NUMBER.test(text);
     if (isRow && !this.table?.readings.length) return;
@@ -87,9 +92,13 @@ class SarReader {
     else this.readHeading(rest, timeOfDay, line);
   }
 
-  private readBanner(text: string): void {
+  private readOther(text: string, line: number): void {
     const { host, date, cpus } = BANNER.exec(text)?.groups ?? {};
-    if (date === undefined) return;
+    if (date === undefined) {
+      // A file that was cut at its start begins in the middle of a line.
+      const isForeign = line > 1 && text.trim() !== "" && !SUMMARY.test(text);
+      return isForeign ? this.sink.problem(`line ${line} is no part of sar's report`) : undefined;
+    }
     const { dayOfMonth } = this;
     const recording = {
       form: "sar",
