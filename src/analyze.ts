@@ -1,4 +1,5 @@
 import { checkConclusion, conclusionFrom, type ConclusionOptions } from "./conclusion.ts";
+import { readSide } from "./diagnose/compare/compare.ts";
 import { diagnose } from "./diagnose/diagnose.ts";
 import { loadRules } from "./rules/load.ts";
 import type { IngestOptions } from "./model/entry.ts";
@@ -11,7 +12,7 @@ import type { Remnant } from "./redact/names/remains.ts";
 import { pseudonymise, stringsIn } from "./redact/pseudonymise.ts";
 import { renderReport } from "./report/html.ts";
 import { writeDiagnosis } from "./store/diagnosis-tables.ts";
-import { loadStore } from "./load/load-store.ts";
+import { loadWithBaseline } from "./load/load-with-baseline.ts";
 
 const DEFAULT_REPORT_BYTES = 10_000_000;
 
@@ -20,6 +21,8 @@ export interface AnalyzeOptions extends LoadOptions, ConclusionOptions {
   rules?: string[];
   /** Ids of rules to silence. */
   mute?: string[];
+  /** A bundle or a store of the same cluster, from when it worked. */
+  baseline?: string;
   /** Replaces host names, domains and addresses in the result and the report. */
   anonymize?: boolean;
 }
@@ -51,17 +54,22 @@ export async function analyzeWanted(
   checkConclusion(options);
   // First, so that a mistake in a rule does not wait for a large bundle.
   const rules = await loadRules({ folders: options.rules ?? [], muted: options.mute ?? [] });
-  const store = await loadStore(inputs, options);
+  const { store, baseline } = await loadWithBaseline(inputs, options);
   try {
-    const diagnosis = await diagnose(store, rules);
+    const earlier = baseline && (await readSide(baseline));
+    const diagnosis = await diagnose(store, rules, earlier);
     diagnosis.result.conclusion = conclusionFrom(options, diagnosis.result, store);
     endStage("diagnose");
     if (options.store !== undefined) {
       await writeDiagnosis(store, diagnosis);
       await store.keep();
     }
+    const drawnOn = [
+      { store, facts: diagnosis.facts },
+      ...(earlier ? [{ store: baseline, facts: earlier.cluster.facts }] : []),
+    ];
     const pseudonyms = options.anonymize
-      ? await (await import("./anonymize.ts")).pseudonymsFor([{ store, facts: diagnosis.facts }], diagnosis.result)
+      ? await (await import("./anonymize.ts")).pseudonymsFor(drawnOn, diagnosis.result)
       : undefined;
     const result = pseudonyms ? pseudonymise(diagnosis.result, pseudonyms) : diagnosis.result;
     let remains = pseudonyms?.remainsIn(stringsIn(result)) ?? [];

@@ -13,6 +13,7 @@ import { type Outputs, STANDARD_OUTPUT, writeAnalysis } from "./write-analysis.t
 
 interface AnalyzeFlags extends ReadingFlags, Outputs {
   each?: boolean;
+  baseline?: string;
   anonymize?: boolean;
   rules?: string[];
   mute?: string[];
@@ -31,6 +32,7 @@ Examples:
   firstfault analyze must-gather.tar.gz sosreport-node-a.tar.xz -o case.html --json case.json
   firstfault analyze must-gather.tar.gz --store case.store
   firstfault analyze dump/ --anonymize --mapping names.json --max-size 1MB
+  firstfault analyze tuesday.tar.gz --baseline monday.store
   firstfault analyze --each uploads/ -o reports --store stores
   kubectl cluster-info dump -A | firstfault analyze - --fail-on ongoing`;
 
@@ -50,6 +52,7 @@ export function addAnalyzeCommand(program: Command): void {
     .option("--mapping <file>", "with --anonymize, write each original and its stand-in as JSON")
     .option("--store <dir>", "keep the store for other commands; it is as sensitive as the bundle")
     .optionsGroup("Diagnosis:")
+    .option("--baseline <input>", "a bundle or store from when it worked: adds what differs, and discounts its errors")
     .option("--rules <dir>", "add the rules in this folder; repeatable", collect)
     .option("--mute <rule>", "silence a rule; repeatable", collect)
     .option("--note <text>", "your own conclusion, shown on top and marked as yours")
@@ -77,7 +80,10 @@ function findMisuse(inputs: string[], outputs: string[], flags: AnalyzeFlags): s
   const inStore =
     flags.store && outputs.find((path) => `${resolve(path)}${sep}`.startsWith(resolve(flags.store!) + sep));
   if (inStore) return `${inStore} would be inside the store, which holds nothing else`;
-  const overwritten = inputs.find((input) => input !== "-" && paths.includes(resolve(input)));
+  if (flags.baseline === "-" && inputs.includes("-")) return "only one input can be standard input";
+  const overwritten = distinct([...inputs, flags.baseline]).find(
+    (input) => input !== "-" && paths.includes(resolve(input)),
+  );
   return overwritten && `${overwritten} is an input, and would be overwritten`;
 }
 
@@ -85,6 +91,7 @@ function findMisuseOfEach(inputs: string[], outputs: string[], flags: AnalyzeFla
   if (inputs.includes("-")) return "--each reads its inputs twice, so it cannot take standard input";
   if (outputs.includes(STANDARD_OUTPUT)) return "with --each, every output is a folder";
   if ((flags.note ?? flags.rootCause) !== undefined) return "--note and --root-cause are about one cluster, not --each";
+  if (flags.baseline !== undefined) return "a baseline is of one cluster, so --each cannot have one";
   if (flags.tz?.some(({ node }) => node !== undefined)) return "with --each, --tz cannot name one cluster's node";
   return undefined;
 }
@@ -101,8 +108,8 @@ async function run(inputs: string[], given: Partial<AnalyzeFlags>, command: Comm
     : findMisuse(inputs, outputs, flags);
   if (misuse) command.error(`error: ${misuse}`);
 
-  const { rules, mute, note, rootCause, anonymize, since, until, failOn } = flags;
-  const options = { ...toLoadOptions(flags), rules, mute, note, rootCause, anonymize, since, until };
+  const { baseline, rules, mute, note, rootCause, anonymize, since, until, failOn } = flags;
+  const options = { ...toLoadOptions(flags), baseline, rules, mute, note, rootCause, anonymize, since, until };
   const incidents = flags.each
     ? await (await import("./each-cluster.ts")).analyzeEach(inputs, flags, options)
     : await analyzeAsOne(inputs, outputs, flags, options);

@@ -6,6 +6,7 @@ import { UserError } from "../model/user-error.ts";
 import { addAnalyzeCommand } from "./analyze-command.ts";
 import { addCatCommand } from "./cat-command.ts";
 import { addChangesCommand } from "./changes-command.ts";
+import { addDiffCommand } from "./diff-command.ts";
 import { warnOfError } from "./errors.ts";
 import { addCheckCommand } from "./check-command.ts";
 import { addDescribeCommand } from "./describe-command.ts";
@@ -40,6 +41,7 @@ function createProgram(): Command {
   addWhyCommand(program);
   addCheckCommand(program);
   addChangesCommand(program);
+  addDiffCommand(program);
   addLogsCommand(program);
   addPatternsCommand(program);
   addGetCommand(program);

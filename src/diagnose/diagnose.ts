@@ -10,6 +10,10 @@ import type { Store } from "../store/store.ts";
 import { collectChanges } from "./changes/changes.ts";
 import { Cluster } from "./cluster/cluster.ts";
 import { asOfWindow } from "./cluster/window.ts";
+import { compareWithBaseline, withBaseline } from "./compare/baseline.ts";
+import { findChronicClaims, toHarmless } from "./compare/chronic.ts";
+import type { Side } from "./compare/delta.ts";
+import { withOddities } from "./compare/peers.ts";
 import { assemble } from "./explain/assemble.ts";
 import { tellChanges } from "./explain/changes.ts";
 import { settleEvidence } from "./explain/evidence/settle.ts";
@@ -45,20 +49,30 @@ export interface Diagnosis {
   changes: ToldChanges;
 }
 
-export async function diagnose(store: Store, rules: Library): Promise<Diagnosis> {
+/** `earlier` is a baseline: the same cluster when it worked. */
+export async function diagnose(store: Store, rules: Library, earlier?: Side): Promise<Diagnosis> {
   const facts = await readFacts(store);
   const cluster = new Cluster(asOfWindow(facts));
   const { searching, areaOfError } = separateHints(rules);
   const forRules = asOfWindow(await withNamedKinds(store, facts, searching.rules));
   const judged = await evaluateRules(store, forRules, searching, [...PROBES, ...probesOfRisks(rules.risks)]);
-  const context: Context = { store, cluster, isHarmless: judged.isHarmless, areaOfError };
+  const baseline = earlier && (await compareWithBaseline(earlier, store, cluster));
+  const context: Context = {
+    store,
+    cluster,
+    isHarmless: judged.isHarmless,
+    isChronic: baseline?.isChronic,
+    areaOfError,
+  };
   const serving = await readServing(store, cluster);
 
-  const seen = [
+  const heard = [
     ...judged.signals.map((signal) => placeSignal(cluster, signal)),
     ...(await detect(judged.probed, context)),
     ...(await hearMetrics(context)),
   ];
+  const chronic = await findChronicClaims(context, heard);
+  const seen = heard.filter((claim) => !chronic.includes(claim));
   const claims = [...seen, ...(await runChecks(context, seen))];
   const observations = observe(cluster, claims, serving);
   await contradictByMetrics(context, observations);
@@ -69,7 +83,8 @@ export async function diagnose(store: Store, rules: Library): Promise<Diagnosis>
     observations.push(...errors);
     stories = [...(await infer(context, errors)).stories, ...stories];
   }
-  const seenChanges = await collectChanges(context);
+  const recorded = await collectChanges(context);
+  const seenChanges = baseline ? withBaseline(recorded, baseline) : recorded;
   blameRevisions(cluster, stories, seenChanges);
 
   const { manifest } = facts;
@@ -80,14 +95,17 @@ export async function diagnose(store: Store, rules: Library): Promise<Diagnosis>
     schemaVersion: 1,
     collectedAt: stamp(manifest.collectedAt),
     verdict: verdictOf(cluster, stories, incidents, findings),
-    incidents,
+    incidents: await withOddities(cluster, incidents),
     findings,
     unexplained,
     changes: changes.listed,
-    harmless: judged.harmless.map(({ quotes, ...message }) => ({
-      ...message,
-      evidence: quotes.map((quote) => toEvidence(quote, stamp)),
-    })),
+    harmless: [
+      ...judged.harmless.map(({ quotes, ...message }) => ({
+        ...message,
+        evidence: quotes.map((quote) => toEvidence(quote, stamp)),
+      })),
+      ...chronic.map((claim) => toHarmless(claim, stamp)),
+    ],
     checks: await review(store, cluster, rules.risks, judged.probed.slice(PROBES.length)),
     gaps: gapsOf(cluster, stories),
     rules: { evaluated: judged.evaluated.length, notEvaluated: judged.notEvaluated, muted: judged.muted },
@@ -98,7 +116,7 @@ export async function diagnose(store: Store, rules: Library): Promise<Diagnosis>
     },
     inventory: manifest.inventory,
     files: manifest.files,
-    warnings: manifest.warnings,
+    warnings: [...manifest.warnings, ...(baseline?.warnings ?? [])],
   };
   const health = healthOf(cluster, { observations, stories, incidents, links: inferred.links }, stamp);
   await settleEvidence(store, facts, rules, [result, health, changes.folded]);

@@ -41,6 +41,7 @@ function detailsOf(incident: Incident, result: Result): [string, string | undefi
     ["Impact", incident.impact],
     ["Evidence", quote && quoteInOneLine(quote, 200)],
     ["At", quote && (quote.line ? `${quote.path}:${quote.line}` : quote.path)],
+    ["Unlike peers", incident.oddities?.[0]?.summary],
     ["Or else", incident.alternatives.find(({ culprit }) => culprit)?.title],
     ["Next", incident.nextSteps[0]],
   ];

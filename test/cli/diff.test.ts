@@ -1,10 +1,13 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readPackages } from "../../src/diagnose/compare/packages.ts";
 import { diffStores } from "../../src/diff.ts";
 import { loadStore } from "../../src/load/load-store.ts";
+import { packagePath } from "../../src/model/package-path.ts";
 import { renderDiff } from "../../src/report/diff.ts";
-import { writeTree } from "../support/command.ts";
-import { bundle, deployment, host, logLines, NODES, object, pod, type Tree } from "./two-bundles.ts";
+import { firstfault, writeTree } from "../support/command.ts";
+import { bundle, deployment, host, list, logLines, NODES, object, pod, type Tree } from "./two-bundles.ts";
 
 async function diffOf(earlier: Tree, later: Tree, options = {}) {
   const open = (tree: Tree) => loadStore([writeTree(tree)], { workers: 1 });
@@ -257,4 +260,58 @@ test("errors are new, much more frequent or gone, and one that goes on as before
     "Deployment shop/unseen: is new",
     expect.stringMatching(/shop\/three.*: no longer logs an error.*disk is odd/),
   ]);
+});
+
+describe("the command", () => {
+  const [SECRET, OTHER] = ["Zq8vLm2xRt5Wn9Ky", "Hd4pBc7sJf3Vg6Ue"];
+  const at = (day: number, node: string, password: string, more = {}) => {
+    const env = {
+      DB_PASSWORD: password,
+      URL: `postgres://shop:${password}@${node}/db`,
+      GREETING: SECRET,
+      ODD: `\u001b[2J${day}`,
+    };
+    const nodes = [{ apiVersion: "v1", kind: "Node", metadata: { name: node, uid: node } }];
+    return {
+      ...bundle(day, { deployments: [deployment("web", { env })], ...more }),
+      "cluster-resources/nodes.json": list(nodes),
+    };
+  };
+  const earlier = writeTree(at(11, "zeus.initech.com", SECRET));
+  const later = writeTree(at(12, "odin.globex.org", OTHER));
+
+  test("masks both sides, also what only one knows to be secret, and keeps the terminal safe", async () => {
+    const { stdout, status } = await firstfault(["diff", earlier, later, "--all"]);
+    expect(status).toBe(0);
+    expect(stdout).toContain("@odin.globex.org/db");
+    expect(stdout).not.toMatch(new RegExp(`${SECRET}|${OTHER}|GREETING|\u001b`));
+  });
+
+  test("--anonymize replaces the names of both sides", async () => {
+    const { stdout, cwd } = await firstfault([
+      "diff",
+      earlier,
+      later,
+      "--format",
+      "json",
+      "--anonymize",
+      "--mapping",
+      "names.json",
+    ]);
+    expect(JSON.parse(stdout).entries).toHaveLength(3);
+    expect(stdout).not.toMatch(/zeus|initech|odin|globex/);
+    expect(readFileSync(join(cwd, "names.json"), "utf8")).toMatch(/zeus/);
+  });
+
+  test("takes a store of version 1", async () => {
+    const store = packagePath("test/fixtures/store-v1");
+    expect(await firstfault(["diff", store, store])).toMatchObject({
+      status: 0,
+      stdout: "Nothing differs in what both hold.\n",
+    });
+  });
+
+  test("needs two inputs or two nodes", async () => {
+    expect((await firstfault(["diff", earlier])).status).toBe(2);
+  });
 });
