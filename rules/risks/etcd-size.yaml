@@ -30,6 +30,13 @@ samples:
         {"level":"info","ts":"2025-03-04T09:00:00.000Z","msg":"enabled backend quota","quota-name":"v3-applier","quota-size-bytes":1073741824}
         {"level":"info","ts":"2025-03-04T09:55:00.000Z","msg":"finished scheduled compaction","current-db-size-bytes":536870912,"current-db-size-in-use-bytes":500000000}
         {"level":"info","ts":"2025-03-04T10:00:00.000Z","msg":"finished scheduled compaction","current-db-size-bytes":1073741824,"current-db-size-in-use-bytes":1000000000}
+    - gives: "warn: etcd's database on cp-1 takes 3.5Gi, 88% of its configured quota of 4Gi"
+      node: cp-1
+      metrics: |
+        # TYPE etcd_mvcc_db_total_size_in_bytes gauge
+        etcd_mvcc_db_total_size_in_bytes 3.758096384e+09
+        # TYPE etcd_server_quota_backend_bytes gauge
+        etcd_server_quota_backend_bytes 4.294967296e+09
   quiet:
     - - gives: "pass: etcd's database takes at most 2Gi, 25% of its configured quota of 8Gi"
         config: etcd.status

@@ -23,7 +23,21 @@ samples:
       component: etcd
       node: cp-1
       log: '{"level":"warn","ts":"2025-03-04T10:00:00.000Z","msg":"slow fdatasync","took":"1.8s","expected-duration":"1s"}'
+    - gives: "warn: etcd's syncs on cp-1 take 64 ms at the 99th percentile, where 10 ms is the aim"
+      node: cp-1
+      metrics: |
+        # TYPE etcd_disk_wal_fsync_duration_seconds histogram
+        etcd_disk_wal_fsync_duration_seconds_bucket{le="0.004"} 500
+        etcd_disk_wal_fsync_duration_seconds_bucket{le="0.064"} 990
+        etcd_disk_wal_fsync_duration_seconds_bucket{le="+Inf"} 1000
   quiet:
+    - gives: "pass: etcd's syncs take at most 4 ms at the 99th percentile"
+      node: cp-1
+      metrics: |
+        # TYPE etcd_disk_wal_fsync_duration_seconds histogram
+        etcd_disk_wal_fsync_duration_seconds_bucket{le="0.004"} 990
+        etcd_disk_wal_fsync_duration_seconds_bucket{le="0.064"} 1000
+        etcd_disk_wal_fsync_duration_seconds_bucket{le="+Inf"} 1000
     - note: it was a week ago, and a quiet log does not show that syncs are quick
       gives: "not-collected: etcd's sync latency"
       component: etcd

@@ -43,7 +43,17 @@ samples:
         kind: PodDisruptionBudget
         metadata: { name: web, namespace: shop }
         spec: { minAvailable: 1 }
+    - - gives: "warn: cronjobs.v1beta1.batch is removed in 1.25, the next release, and the API server has had requests for it"
+        metrics: |
+          # TYPE apiserver_requested_deprecated_apis gauge
+          apiserver_requested_deprecated_apis{group="batch",removed_release="1.25",resource="cronjobs",subresource="",version="v1beta1"} 1
+      - { config: cluster-version, text: "Server Version: v1.24.9" }
   quiet:
+    - - note: there is a release in between
+        metrics: |
+          # TYPE apiserver_requested_deprecated_apis gauge
+          apiserver_requested_deprecated_apis{group="batch",removed_release="1.25",resource="cronjobs",subresource="",version="v1beta1"} 1
+      - { config: cluster-version, text: "Server Version: v1.23.9" }
     - - note: the controller manager watches whatever is served, and one log cannot show that nobody else does
         gives: "not-collected: APIs that the next release removes"
         component: kube-controller-manager

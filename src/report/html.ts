@@ -15,6 +15,7 @@ import { hostCardsOf } from "./page/host-cards.ts";
 import { DETAILS, overviewOf, type OverviewInput } from "./page/overview.ts";
 import { loadPage } from "./page/render.ts";
 import { standingOf } from "./page/standing.ts";
+import { reviewView } from "./review/view.ts";
 import { storyOf } from "./story.ts";
 import { renderMarkdown, renderPlainText } from "./ticket/summary.ts";
 import { textsInReport } from "./unpack.ts";
@@ -82,9 +83,9 @@ export async function renderReport(
     leftOut: [],
     parts: [],
   };
-  let [view, bytes] = [common, 0];
+  let [view, bytes]: [object, number] = [common, 0];
   for (const detail of DETAILS) {
-    view = { ...common, ...(await overviewOf(input, detail)) };
+    view = { ...common, ...(await overviewOf(input, detail)), review: reviewView(result.checks, detail) };
     bytes = Buffer.byteLength(fill(view));
     if (bytes <= budget.left * OVERVIEW_SHARE) break;
   }

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { formatCount } from "../report/format.ts";
 import { enhancePage } from "./page.ts";
 import { totalOf } from "./parts.ts";
+import { REVIEW_VIEWS, ReviewView } from "./review-view.tsx";
 import { linkTo, useRoute, type Route } from "./route.ts";
 import { TABLES, type TableName } from "./tables/definitions.ts";
 import { TableView } from "./tables/table-view.tsx";
@@ -12,6 +13,7 @@ const tables = (Object.keys(TABLES) as TableName[]).filter((name) => totalOf(nam
 const views = [
   { name: "overview", title: "Overview", count: 0 },
   { name: "timeline", title: "Timeline and logs", count: 0 },
+  ...REVIEW_VIEWS,
   ...tables.map((name) => ({ name, title: TABLES[name].title, count: totalOf(name) })),
 ];
 /** So that a tab leads back to where the reader left it. */
@@ -45,6 +47,7 @@ function Viewer(): JSX.Element | null {
   const view = viewOf(route);
   useLayoutEffect(() => void document.documentElement.classList.toggle("viewing", view !== "overview"), [view]);
   if (view === "overview") return null;
+  if (view === "review") return <ReviewView />;
   return view === "timeline" ? (
     <Workbench route={route} />
   ) : (

@@ -1,4 +1,5 @@
 // The health review: what will break next. It shares the diagnosis' model of the cluster, and none of its conclusions.
+import type { ApiObject } from "../../model/documents.ts";
 import { compareText } from "../../model/lists.ts";
 import { OUTCOMES, type Check } from "../../model/result.ts";
 import { evaluateRules } from "../../rules/evaluate.ts";
@@ -35,6 +36,15 @@ export async function judgeRisks(risks: RiskRule[], given: Omit<Sources, "index"
   return rows;
 }
 
+/** Several readings ask for the Secrets, which are parsed once. */
+function shelfOf(store: Store): Sources["shelf"] {
+  const answers = new Map<string, Promise<ApiObject[]>>();
+  return (query) => {
+    const key = JSON.stringify(query);
+    return answers.get(key) ?? answers.set(key, readShelf(store, query)).get(key)!;
+  };
+}
+
 /** The worst outcomes first. `probed` has the sightings of each of `probesOfRisks`. */
 export async function review(store: Store, cluster: Cluster, risks: RiskRule[], probed: Hit[][]): Promise<Check[]> {
   const probes = probesOfRisks(risks);
@@ -43,7 +53,7 @@ export async function review(store: Store, cluster: Cluster, risks: RiskRule[], 
     store,
     cluster,
     seen,
-    shelf: (query) => readShelf(store, query),
+    shelf: shelfOf(store),
   });
   const rank = ({ outcome }: Row): number => OUTCOMES.indexOf(outcome);
   rows.sort((left, right) => rank(left) - rank(right) || compareText(left.rule, right.rule));

@@ -4,6 +4,7 @@ import type { Finding, Incident, Result } from "../../model/result.ts";
 import { chainsOf, conclusionOf, culpritLabel, inputLabel, ownerLabel, phaseSummary, rootLabel } from "../chain.ts";
 import { counted, formatMoment, formatSpan, spanOf } from "../format.ts";
 import { quoteInOneLine } from "../quote-cutting.ts";
+import { riskLine } from "../review/summary.ts";
 import { diagramLines, shortPlace, stepLines } from "./chain-lines.ts";
 import { MARKDOWN, PLAIN_TEXT, type Form } from "./forms.ts";
 
@@ -34,6 +35,9 @@ function renderSummary(result: Result, form: Form): string {
   const chain = first ? chainsOf(result)(first) : [];
   const lines = openingLines(result, form);
   if (first) lines.push(...incidentLines(first, chain, result, form));
+  // An incident needs the room, and its ticket cannot be taken for an all-clear.
+  const atRisk = first ? undefined : riskLine(result.checks);
+  if (atRisk) lines.push("", form.text(atRisk));
   const diagram = first && form.drawsDiagram && chain.length > 1 ? diagramLines(first, chain) : [];
   const leftOut: string[] = [];
   for (const { heading, noun, items } of listsOf(result, others, form)) {

@@ -169,10 +169,7 @@ function itemOf(copies: Held[], secrets: Map<string, ApiObject>, end: number | u
 }
 
 export const certificates: Reading<"certificate"> = {
-  shelved: [
-    { kinds: ["Secret"], matching: '"certificates":' },
-    { kinds: ["Certificate"], matching: "notAfter" },
-  ],
+  shelved: [{ kinds: ["Secret"] }, { kinds: ["Certificate"], matching: "notAfter" }],
   read({ cluster, objects }) {
     const secrets = new Map(objects("Secret").map((secret) => [qualifiedName(secret), secret]));
     const names = new Set(secrets.keys());
