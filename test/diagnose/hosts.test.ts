@@ -103,6 +103,9 @@ describe("a sosreport", () => {
         "root    -  4.6    -      -     - -        R    00:58   0:09 -",
         "root   42  1.0  0.5 167512   100 ?        -    00:58   0:09 /bin/cache --port 1",
         "root   43  200  0.5 167512   100 ?        -    10:20   0:00 ps auxwwwm",
+        "root   44   30  0.5 167512   100 ?        -    10:19   0:20 /usr/bin/python3 /usr/bin/sos report --batch",
+        "root   45  0.0  0.5 167512   100 ?        -    10:19   0:00 timeout 300s bpftool prog dump",
+        "root   46  146  0.5 167512   100 ?        -    10:19   0:20 /usr/sbin/bpftool prog dump",
       ),
       "sos_commands/process/ps_axo_pid_ppid_user_group_lwp_nlwp_start_time_comm_cgroup": text(
         "PID PPID USER GROUP LWP NLWP START COMMAND CGROUP",

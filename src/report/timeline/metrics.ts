@@ -58,6 +58,8 @@ function addWitnesses(tree: LaneTree, kept: Series[], story: Story, findings: Fi
 export function addMetrics(tree: LaneTree, kept: Series[], story: Story, findings: FindingData[]): void {
   addWitnesses(tree, kept, story, findings);
   const indexes = new Map(kept.map((series, index) => [series, index]));
+  const witnesses = new Set(story.beats.flatMap(({ series }) => series));
+  const rankOf = (series: Series): number => (witnesses.has(series.id) ? -1 : rankOfMeasure(series));
   const programs = groupBy(tree.lanes.keys(), (index) => tree.at(index).type === "component" && tree.at(index).label);
   for (const [owner, own] of groupBy(kept, (series) => ownerOf(tree, series))) {
     const home = tree.at(owner);
@@ -72,7 +74,7 @@ export function addMetrics(tree: LaneTree, kept: Series[], story: Story, finding
     const isShared = (series: Series): boolean =>
       home.type === "group" || (home.type === "node" && runnerOf(series) !== undefined);
     for (const [series, label] of labelsOf(own, (each) => (isShared(each) ? titleOf(each) : describeMeasure(each)))) {
-      tree.add({ parent, type: "metric", label, rank: rankOfMeasure(series), metric: indexes.get(series), lists });
+      tree.add({ parent, type: "metric", label, rank: rankOf(series), metric: indexes.get(series), lists });
     }
   }
 }

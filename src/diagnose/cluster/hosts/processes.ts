@@ -22,7 +22,10 @@ const COMMAND_COLUMNS = new Set(["COMMAND", "CMD"]);
 /** What `ps f` and `top` in forest view draw before a child. */
 const BRANCHES = /^(?:[|\s]*(?:\\_|`-) )/;
 /** A program that has only just started has used the CPU for all its life, and so would lead every list. */
-const COLLECTING = /^(?:timeout .*)?(?:\S*\/)?(?:ps|top)(?: |$)|\/sos(?:report| report)\b/;
+const LISTING = /^(?:timeout .*)?(?:\S*\/)?(?:ps|top)(?: |$)/;
+const SOS = /\/sos(?:report| report)\b/;
+/** How sos runs each of its commands. */
+const TIMED = /^timeout (?:--foreground )?\d+s (.+)/;
 
 /** The columns `lstart` and `start`, as in "Fri Dec 25 10:00:00 2026" and "Dec 25". */
 const SPACED_DATE = /\b(?:[A-Z][a-z]{2} ){1,2} ?\d\d?\b(?: [\d:]{8} \d{4})?/;
@@ -76,6 +79,14 @@ function tableIn(output: Config): Process[] {
   return processes;
 }
 
+function withoutCollectors(processes: Process[]): Process[] {
+  const isSosRunning = processes.some(({ command }) => SOS.test(command));
+  const ofSos = isSosRunning ? processes.flatMap(({ command }) => TIMED.exec(command)?.[1] ?? []) : [];
+  return processes.filter(
+    ({ command }) => !LISTING.test(command) && !SOS.test(command) && !ofSos.some((run) => command.endsWith(run)),
+  );
+}
+
 /**
  * Each process once, but for those that made the list. The last line that gives its use of the CPU is quoted, and the
  * others fill in what that lacks.
@@ -96,5 +107,5 @@ export function readProcesses(configs: Config[]): Process[] {
       cgroup: best.cgroup ?? other.cgroup,
     });
   }
-  return [...byPid.values()].filter(({ command }) => !COLLECTING.test(command));
+  return withoutCollectors([...byPid.values()]);
 }
