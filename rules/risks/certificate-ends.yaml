@@ -7,7 +7,7 @@ unless: [{ field: renewedBy, exists: true }]
 per: [holder, node, ends]
 fail:
   - where: [{ field: daysLeft, below: 0 }, { field: isUsed, is: true }]
-    says: The certificate {certificate} ended {timeLeft} ago, on {ends}
+    says: The certificate {certificate} ended on {ends}
   - where: [{ field: daysLeft, below: 7, above: -1 }, { field: isUsed, is: true }]
     says: The certificate {certificate} ends in {timeLeft}, on {ends}, and nothing is known to renew it
 warn:
@@ -23,7 +23,7 @@ fix: >-
   control-plane node. k3s and RKE2 renew theirs when they are restarted.
 collect: >-
   Run `kubeadm certs check-expiration` on a control-plane node, or `k3s certificate check`. For those in Secrets, run
-  `openssl x509 -noout -dates` on each tls.crt, so that no key leaves the cluster.
+  `openssl x509 -noout -dates` on each tls.crt, so that no key leaves the cluster, and add the output of `date -u`.
 references:
   - https://github.com/kubernetes/website/blob/136b686f0a98206f58d8344497158ca9ad160e57/content/en/docs/tasks/administer-cluster/kubeadm/kubeadm-certs.md
 samples:
@@ -43,13 +43,17 @@ samples:
       collectedAt: 2025-03-04T10:00:00Z
       config: certificates
       text: "WARN[0000] client-admin.crt: certificate system:admin (ClientAuth) will expire within 120 days at 2025-03-24T10:00:00Z"
-    - gives: "fail: The certificate apiserver.crt ended 24 h ago, on 2025-03-03 10:00 UTC"
+    - gives: "fail: The certificate apiserver.crt ended on 2025-03-03 10:00 UTC"
       collectedAt: 2025-03-04T10:00:00Z
       config: certificates
       text: |
         /etc/kubernetes/pki/apiserver.crt
         notBefore=Mar  3 10:00:00 2024 GMT
         notAfter=Mar  3 10:00:00 2025 GMT
+    - note: nothing says when this was run but the table itself
+      gives: "warn: The certificate apiserver ends in 12 days, on 2025-03-09 10:00 UTC, and nothing is known to renew it"
+      config: certificates
+      text: apiserver     Mar 09, 2025 10:00 UTC   12d             ca                      no
   quiet:
     - note: it has long ended by now, but had not when it was collected
       gives: "pass: Certificates that nothing renews last another 90 days or more: the first of 1 ends on 2019-04-01 00:00 UTC, without a name"

@@ -2,6 +2,8 @@ title: Disruption budgets
 role: risk
 area: workload
 each: { reading: disruption-budget }
+# KubeVirt holds an eviction back on purpose, while it migrates the virtual machine.
+unless: [{ field: owner, is: VirtualMachineInstance }]
 needs: allowed
 fail:
   - where: [{ field: overlaps, exists: true }]

@@ -62,6 +62,21 @@ samples:
             metadata: { name: gate-0, namespace: policy, labels: { app: gate } }
             status: { phase: Running }
   quiet:
+    - - note: a table shows no labels, so this pod may be the one behind the Service
+        gives: "not-collected: Webhooks that fail closed"
+        objects: |
+          apiVersion: admissionregistration.k8s.io/v1
+          kind: ValidatingWebhookConfiguration
+          metadata: { name: policy }
+          webhooks: [{ name: check.example.org, clientConfig: { service: { namespace: policy, name: gate } } }]
+          ---
+          apiVersion: v1
+          kind: Service
+          metadata: { name: gate, namespace: policy, uid: s1 }
+          spec: { selector: { app: gate } }
+      - objects: |
+          NAMESPACE   NAME           READY   STATUS    RESTARTS   AGE
+          policy      controller-0   1/1     Running   0          3d
     - note: an operator checks its own custom resources, which can wait for it
       objects: |
         apiVersion: v1

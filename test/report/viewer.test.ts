@@ -239,7 +239,7 @@ describe.skipIf(!chromiumPath)("the report of a slow etcd disk", () => {
 
   it("opens every quote at its path and line", async () => {
     const page = await openReport(report);
-    const quotes = await page.locator(".finding .quote").evaluateAll((all) =>
+    const quotes = await page.locator(".finding .quote:not(.review *)").evaluateAll((all) =>
       all.map((quote) => ({
         hash: quote.querySelector("a")!.hash,
         path: quote.querySelector<HTMLElement>(".path")!.title,

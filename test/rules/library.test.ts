@@ -42,8 +42,9 @@ test("the examples in the manual pass their own samples", async () => {
   const examples = [...manual.matchAll(/^```yaml\n(.*?)^```/gms)].map(([, yaml], at) =>
     parseRuleFile(`manual/example-${at + 1}`, `example ${at + 1}`, yaml!),
   );
-  expect(examples).toHaveLength(4);
+  expect(examples).toHaveLength(6);
   expect((await runSamples(examples, rules)).failures).toEqual([]);
+  expect(await runRiskSamples(examples)).toEqual({ samples: 2, failures: [] });
 });
 
 test("the rule reference and the schemas are those that the source gives now", async () => {

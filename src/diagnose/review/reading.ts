@@ -40,6 +40,11 @@ export function nameOfNode(node: string | undefined): EntityName | undefined {
   return node === undefined ? undefined : { kind: "Node", name: node };
 }
 
+/** Objects and settings are as they were then, whatever window the analysis was narrowed to. */
+export function collectionTimeOf({ facts: { manifest }, end }: Cluster): number | undefined {
+  return manifest.yearKnown ? (manifest.collectedAt ?? end) : undefined;
+}
+
 export function percentOf(part: number, whole: number): number {
   return whole > 0 ? Math.round((100 * part) / whole) : 0;
 }

@@ -41,6 +41,7 @@ export const READINGS = {
       healthy: "How many of them are ready.",
       spare: "How many could be evicted if all were ready.",
       demand: "What it asks, such as `minAvailable: 2`.",
+      owner: "The kind of the object that owns it.",
       overlaps: "Another budget that covers one of its pods.",
     },
   },

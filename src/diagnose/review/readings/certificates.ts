@@ -11,7 +11,15 @@ import type { Quote } from "../../../rules/signal.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { referencesOf } from "../../observe/checks/running/references.ts";
 import { quoteField } from "../../observe/claim.ts";
-import { configsNamed, nameOfNode, nameOfObject, percentOf, type ItemOf, type Reading } from "../reading.ts";
+import {
+  collectionTimeOf,
+  configsNamed,
+  nameOfNode,
+  nameOfObject,
+  percentOf,
+  type ItemOf,
+  type Reading,
+} from "../reading.ts";
 import { certificateFilesIn } from "./certificate-files.ts";
 
 interface Held {
@@ -22,6 +30,7 @@ interface Held {
   identity: string;
   notBefore?: number;
   notAfter: number;
+  statedLeft?: number;
   renewedBy?: string;
   isUsed: boolean;
   entity?: EntityName;
@@ -149,7 +158,7 @@ function itemOf(copies: Held[], secrets: Map<string, ApiObject>, end: number | u
   const unrenewed = copies.filter(({ renewedBy }) => !renewedBy);
   const source = copies.find(saysWho) ?? unrenewed.find(({ isUsed }) => isUsed) ?? unrenewed[0] ?? copies[0]!;
   const { certificate, holder, notBefore, notAfter, renewedBy, entity, quote } = source;
-  const left = end === undefined ? undefined : notAfter - end;
+  const left = end === undefined ? source.statedLeft : notAfter - end;
   const date = new Date(notAfter).toISOString();
   return {
     entity,
@@ -179,7 +188,7 @@ export const certificates: Reading<"certificate"> = {
       ...cluster.objects("Route").flatMap(ofRoute),
       ...ofHosts(cluster),
     ];
-    const end = cluster.facts.manifest.yearKnown ? cluster.end : undefined;
+    const end = collectionTimeOf(cluster);
     return [...groupBy(held, ({ identity }) => identity).values()].map((copies) => itemOf(copies, secrets, end));
   },
 };

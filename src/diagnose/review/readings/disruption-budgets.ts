@@ -1,4 +1,4 @@
-import { isFields, textAt, valueAt } from "../../../kube/fields.ts";
+import { isFields, listAt, textAt, valueAt } from "../../../kube/fields.ts";
 import { isFinished } from "../../../kube/pods.ts";
 import { quantityAt } from "../../../kube/quantities.ts";
 import { labelsOfObject, meetsAll, requirementsOf } from "../../../kube/requirements.ts";
@@ -36,6 +36,7 @@ function itemOf(budget: ApiObject, overlaps: string | undefined): ItemOf<"disrup
   // A table has no counts of pods, but these settings spare none whatever the counts are.
   const sparesNone = setting === "maxUnavailable" ? /^0%?$/.test(value) : value === "100%";
   const spare = expected === undefined || desired === undefined ? undefined : expected - desired;
+  const owner = textAt(listAt(budget.body, "metadata", "ownerReferences")[0], "kind");
   const healthy = status("currentHealthy");
   const shown = { disruptionsAllowed: allowed, currentHealthy: healthy, expectedPods: expected };
   const quotes = Object.entries(shown).flatMap(([field, count]) =>
@@ -43,7 +44,15 @@ function itemOf(budget: ApiObject, overlaps: string | undefined): ItemOf<"disrup
   );
   return {
     entity: nameOfObject(budget),
-    fields: { allowed, expected, healthy, spare: sparesNone ? 0 : spare, demand: `${setting}: ${value}`, overlaps },
+    fields: {
+      allowed,
+      expected,
+      healthy,
+      spare: sparesNone ? 0 : spare,
+      demand: `${setting}: ${value}`,
+      overlaps,
+      owner,
+    },
     quotes: [...quotes, quoteField(budget, `spec.${setting}`, value)],
   };
 }

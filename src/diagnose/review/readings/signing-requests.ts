@@ -5,16 +5,17 @@ import type { ApiObject } from "../../../model/documents.ts";
 import { MINUTE, SECOND } from "../../../model/durations.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { quoteField } from "../../observe/claim.ts";
-import { nameOfObject, type ItemOf, type Reading } from "../reading.ts";
+import { collectionTimeOf, nameOfObject, type ItemOf, type Reading } from "../reading.ts";
 
 const KIND = "CertificateSigningRequest";
 
-function ageOf({ end }: Cluster, { body }: ApiObject): number | undefined {
+function ageOf(cluster: Cluster, { body }: ApiObject): number | undefined {
   const [created, seconds] = [
     timeAt(body, "metadata", "creationTimestamp"),
     quantityAt(body, "metadata", "ageSeconds"),
   ];
   if (seconds !== undefined) return seconds * SECOND;
+  const end = collectionTimeOf(cluster);
   return created === undefined || end === undefined ? undefined : end - created;
 }
 

@@ -33,6 +33,9 @@ function backendsOf(
   const service = existing(cluster, "Service", name, namespace);
   if (!selectorOf(service) || !cluster.lists("Pod", namespace)) return { quotes: [] };
   const workloads = targetsOf(cluster, cluster.entity("Service", name, namespace), "selects");
+  // Without their labels, the pods behind it may be any of those that are listed.
+  const isRow = (pod: ApiObject): boolean => pod.origin === "table" && pod.namespace === namespace;
+  if (workloads.length === 0 && cluster.pods.some(isRow)) return { quotes: [] };
   const ready = workloads.flatMap((workload) => cluster.readyPods(workload));
   return { replicas: ready.length, quotes: ready.map((pod) => quoteField(pod, "metadata.name", pod.name)) };
 }
