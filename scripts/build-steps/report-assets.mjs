@@ -22,7 +22,7 @@ writeFileSync("dist/assets/templates.cjs", `module.exports = {\n${compiled.join(
 // The dark colours apply by the system's choice or by the reader's, and never on paper.
 const dark = read("templates/styles/dark.css");
 const styles = [
-  ...["base", "overview", "harmed", "review", "hosts", "clusters", "viewer", "print"].map((name) =>
+  ...["base", "overview", "harmed", "changes", "review", "hosts", "clusters", "viewer", "print"].map((name) =>
     read(`templates/styles/${name}.css`),
   ),
   `@media screen and (prefers-color-scheme: dark) { ${dark.replace(":root", ':root:not([data-theme="light"])')} }`,

@@ -19,6 +19,7 @@ const TIMELINE_SHARE = 0.3;
 const LINES_PER_CHUNK = 10_000;
 
 const NOUNS: Record<string, string> = {
+  changes: "changes",
   nodes: "nodes",
   operators: "operators",
   alerts: "alerts",
@@ -54,6 +55,7 @@ export async function embedTablesAndLogs(material: Material, timeline: Timeline,
   const files = facts.manifest.files;
   const fileOrder = ["failed", "partial", "parsed", "skipped"];
 
+  await budget.keepRows("changes", material.changes, { share: 0.05 });
   await budget.keepRows("nodes", nodes, { share: 0.05 });
   await budget.keepRows("operators", operators, { share: 0.03 });
   await budget.keepRows("alerts", alertRows(facts), { share: 0.03 });

@@ -7,8 +7,9 @@ import type { Store } from "../store/store.ts";
 import { readExcerpts, type Excerpts } from "./excerpts.ts";
 import { MINUTE } from "../model/durations.ts";
 import { placeQuotes, type Quoted } from "./quoted.ts";
-import type { PatternRow, RestartRow } from "./report-data.ts";
+import type { ChangeRow, PatternRow, RestartRow } from "./report-data.ts";
 import { storyOf, type Story } from "./story.ts";
+import { changeRows } from "./tables/changes.ts";
 import { patternRow, timesHeard } from "./tables/patterns.ts";
 import { readRestarts } from "./tables/restarts.ts";
 
@@ -24,6 +25,7 @@ export interface Material {
   quoted: Quoted;
   excerpts: Excerpts;
   patterns: { rows: PatternRow[]; total: number };
+  changes: ChangeRow[];
   restarts: RestartRow[];
   leaseLines: LeaseLine[];
   containerRestarts: ContainerRestart[];
@@ -55,6 +57,7 @@ export async function gatherMaterial(store: Store, diagnosis: Diagnosis, maxByte
     quoted,
     excerpts,
     patterns: { total, rows: patterns.map((pattern) => patternRow(pattern, onset)) },
+    changes: changeRows(diagnosis.changes),
     restarts: restarts.map(({ row, place }) => ({ ...row, line: place && excerpts.keyOf(place) })),
     leaseLines,
     containerRestarts,

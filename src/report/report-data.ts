@@ -6,14 +6,15 @@ import type { Span } from "./format.ts";
 /** The order of the lanes at the top of the tree. */
 export const RANKS = {
   incident: 0,
-  serving: 1,
-  leases: 2,
-  accused: 3,
-  involved: 4,
-  unexplained: 5,
-  usual: 6,
-  operators: 7,
-  last: 8,
+  changes: 1,
+  serving: 2,
+  leases: 3,
+  accused: 4,
+  involved: 5,
+  unexplained: 6,
+  usual: 7,
+  operators: 8,
+  last: 9,
 };
 
 export type Tone = "good" | "doubtful" | "bad" | "neutral" | "root" | "effect" | "unexplained";
@@ -25,12 +26,14 @@ export interface Bar extends Span {
 
 export interface Mark {
   time: number;
-  type: "restart" | "start" | "lost" | "boot" | "clock" | "root" | "effect" | "unexplained";
+  type: "restart" | "start" | "lost" | "boot" | "clock" | "change" | "trigger" | "root" | "effect" | "unexplained";
   label: string;
   /** A quote's key, when the mark is a piece of evidence. */
   quote?: string;
   /** The log line that shows it, as `source.line`. */
   line?: string;
+  /** An index into the table of changes. */
+  row?: number;
 }
 
 /** The label of a lane whose log does not say who wrote it. */
@@ -221,7 +224,23 @@ export interface AlertRow {
   message?: string;
 }
 
+/** Its last three fields are lists, with one item on each line. */
+export interface ChangeRow {
+  time?: number;
+  object: string;
+  namespace?: string;
+  node?: string;
+  by?: string;
+  summary: string;
+  /** The incidents that it set off. */
+  trigger?: string;
+  differences?: string;
+  folded?: string;
+  evidence: string;
+}
+
 export interface Tables {
+  changes: ChangeRow;
   documents: DocumentRow;
   nodes: NodeRow;
   operators: OperatorRow;

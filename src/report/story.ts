@@ -3,6 +3,7 @@ import type { Finding, Incident, Result } from "../model/result.ts";
 import { chainsOf } from "./chain.ts";
 import { spanOf, type Span } from "./format.ts";
 import { nodeNameShortener } from "./node-names.ts";
+import { shownTrigger, type ShownTrigger } from "./trigger.ts";
 
 /** What a report needs of a diagnosis. The timings exist even when the year, and so the result's times, do not. */
 export interface Diagnosed {
@@ -35,6 +36,7 @@ export interface Chapter {
   /** The root first. */
   beats: Beat[];
   span?: Span;
+  trigger?: ShownTrigger;
 }
 
 /** The findings in the order in which the report tells them. */
@@ -76,7 +78,13 @@ export function storyOf({ result, timings }: Diagnosed): Story {
     const seen = spanOf(own.flatMap(({ span }) => [span?.start, span?.end]));
     const start = incident.start ? Date.parse(incident.start) : seen?.start;
     const end = incident.end ? Date.parse(incident.end) : seen?.end;
-    return { number: index + 1, incident, beats: own, span: spanOf([start, end]) };
+    return {
+      number: index + 1,
+      incident,
+      beats: own,
+      span: spanOf([start, end]),
+      trigger: shownTrigger(incident, result),
+    };
   });
   const unexplained = result.findings.filter(({ id }) => !beats.has(id)).map((each) => beatOf(each, "unexplained"));
   return { chapters, unexplained, beats: [...beats.values()] };

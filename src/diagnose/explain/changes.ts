@@ -52,9 +52,13 @@ function keeperOf(cluster: Cluster, { entity: { kind, name, namespace }, by = ""
 }
 
 /** How to take the change back. A restart cannot be, and an operator would redo its own at once. */
-function undoStep(cluster: Cluster, { change, touchesTheFault }: Trigger, { culprit }: Incident): string | undefined {
+function undoStep(
+  cluster: Cluster,
+  { change, way, touchesTheFault }: Trigger,
+  { culprit }: Incident,
+): string | undefined {
   const { entity, revision, type, isAutomatic } = change;
-  const wouldHelp = touchesTheFault || culprit.field === undefined;
+  const wouldHelp = touchesTheFault || way === "toWhatMustFitIt" || culprit.field === undefined;
   if (type !== "revision" || isAutomatic || !wouldHelp || !CAN_BE_UNDONE.includes(entity.kind)) return undefined;
   const flag = revision?.undoTo === undefined ? undefined : `--to-revision=${revision.undoTo}`;
   const command = objectCommand(cluster, "rollout undo", entity, flag);

@@ -1,5 +1,6 @@
 // Where a chain still ends at a symptom, a new revision competes with "something unknown".
 import { MINUTE } from "../../model/durations.ts";
+import { meaningOf } from "../../rules/conditions/conditions.ts";
 import { nameOfObject, type SeenChange } from "../changes/change.ts";
 import { describeDifferences } from "../changes/wording.ts";
 import type { Cluster } from "../cluster/cluster.ts";
@@ -9,6 +10,25 @@ import { isLive, workloadsOf, type Observation } from "../observe/observation.ts
 import { observe } from "../observe/observe.ts";
 import type { Story, Trigger } from "./story.ts";
 import { triggerOf } from "./triggers.ts";
+
+/**
+ * A pod that has not run yet can be held up only by the fields that Kubernetes acts on. When the scheduler or the
+ * network plugin is at fault, every new pod is stuck whatever its revision changed.
+ */
+const FIELDS_THAT_MATTER: Record<string, RegExp> = {
+  "pod.pending":
+    /nodeSelector|nodeName|affinity|tolerations|topologySpread|resources|scheduler|scheduling|volumes|hostPort/i,
+  "pod.not-created": /resources|securityContext|serviceAccount|priorityClass|runtimeClass/,
+  "pod.not-starting": /volume|\.env|securityContext|runtimeClass|initContainers|\.command|lifecycle/,
+  "volume.failing": /volume/,
+  "image.pull-failing": /image/,
+};
+
+function couldCause({ differences }: SeenChange, { condition }: Claim): boolean {
+  const fieldsThatMatter = FIELDS_THAT_MATTER[condition];
+  if (fieldsThatMatter) return differences.some(({ field }) => fieldsThatMatter.test(field));
+  return differences.length > 0 && meaningOf(condition).of !== "node" && meaningOf(condition).of !== "cluster";
+}
 
 function claimOf(workload: Entity, { change, way }: Trigger, symptom: Observation): Claim {
   const { revision, differences, time } = change;
@@ -55,16 +75,19 @@ function blame(cluster: Cluster, story: Story, trigger: Trigger, symptom: Observ
 }
 
 export function blameRevisions(cluster: Cluster, stories: Story[], changes: SeenChange[]): void {
-  const revisions = changes.filter(
-    ({ revision, type, differences }) => revision && type === "revision" && differences.length > 0,
-  );
+  const revisions = changes.filter(({ revision, type }) => revision && type === "revision");
   for (const story of stories) {
     const root = story.roots.findLast(isLive) ?? story.roots[0];
     const { role, condition, culprit, about } = root.claim;
     const suspect = culprit ?? about ?? workloadsOf(root)[0];
     // An error that stands out says more than that something was changed.
     if (role !== "symptom" || condition === "error.unknown" || story.phase || !suspect) continue;
-    const trigger = triggerOf(cluster, story, nameOfObject(suspect), revisions);
+    const trigger = triggerOf(
+      cluster,
+      story,
+      nameOfObject(suspect),
+      revisions.filter((change) => couldCause(change, root.claim)),
+    );
     if (trigger?.way === "toTheCulprit" || trigger?.way === "toWhatItCalls") blame(cluster, story, trigger, root);
   }
 }

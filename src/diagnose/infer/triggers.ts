@@ -4,6 +4,7 @@ import { DAY, MINUTE } from "../../model/durations.ts";
 import { distinct } from "../../model/lists.ts";
 import type { Area, EntityName, Incident } from "../../model/result.ts";
 import { earliest, latest } from "../../model/times.ts";
+import type { Sighting } from "../../rules/signal.ts";
 import { NODE_AREAS, nodeOfEntity, type SeenChange } from "../changes/change.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { targetsOf, withBackends } from "../cluster/dependencies/dependencies.ts";
@@ -29,16 +30,18 @@ interface Fault {
   /** Its title, and its first quotes. */
   words: string;
   onset?: number;
-  /** When each of its harms began. */
-  starts: number[];
+  /** Each stretch in which the culprit, or else any victim, was seen to be harmed. */
+  harmed: Sighting[];
 }
 
 /** How long after a change its harm may first be seen. A workload that worked for longer is not broken by the change alone. */
 const DELAYS = { usual: 5 * MINUTE, ofACreation: 3 * MINUTE, onAHost: 15 * MINUTE, ofTheFaultItself: DAY };
 /** Kubernetes keeps whole seconds, and a host stops its programs some time before it boots. */
 const SLACK = { usual: MINUTE / 4, ofABoot: 5 * MINUTE };
-/** Shorter values, such as `1` or `on`, stand in any text. */
-const SHORTEST_TELLING_VALUE = 3;
+/** A pod in a crash loop is reported less often, but it is rarely silent for this long. */
+const LULL = 3 * MINUTE;
+/** A value such as `1`, `on` or `true` stands in any text. */
+const TELLING_VALUE = /^(?!true$|false$).{3}/s;
 const QUOTES_HEARD = 3;
 /** The kinds whose objects set the terms for an area, without being named by what they affect. */
 const AREAS_BY_KIND: [RegExp, Area[]][] = [
@@ -51,7 +54,8 @@ const AREAS_BY_KIND: [RegExp, Area[]][] = [
 const FITS: Record<string, RegExp> = {
   Service: /\.metadata\.labels\.|\.ports\b/,
   NetworkPolicy: /\.metadata\.labels\./,
-  ResourceQuota: /\.resources\b|^spec\.replicas$/,
+  // Any rollout needs room for one pod more.
+  ResourceQuota: /^spec\./,
   LimitRange: /\.resources\b/,
 };
 
@@ -67,11 +71,8 @@ function isSame(changed: EntityName, other: EntityName): boolean {
  * When both the fault and its harm were there. Either may seem older than it is: a fault's lines may stand in a healthy
  * log too, and a victim's errors may run on from an earlier trouble.
  */
-function onsetOf(story: Story, root: Observation, blamed: Entity[]): number | undefined {
-  const harms = story.harms.filter((harm) => isLive(harm) === isLive(root));
-  const own = harms.filter(({ entities }) => blamed.some((entity) => entities.has(entity)));
-  const firstOf = (members: Observation[]): number | undefined => earliest(members.map(({ start }) => start));
-  const harmed = firstOf(own) ?? firstOf(harms);
+function onsetOf(root: Observation, harms: Observation[]): number | undefined {
+  const harmed = earliest(harms.map(({ start }) => start));
   // What has left only its latest trace may have begun at any time before.
   return root.claim.beganEarlier ? (harmed ?? root.start) : latest([root.start, harmed]);
 }
@@ -85,6 +86,9 @@ function faultOf(cluster: Cluster, story: Story, culprit: Incident["culprit"]): 
   const read = blamed.flatMap((each) =>
     referencesOf(podSpecOf(each)?.spec ?? {}).map(({ kind, name }) => ({ kind, name, namespace: each.namespace })),
   );
+  const current = story.harms.filter((harm) => isLive(harm) === isLive(root) && harm.start !== undefined);
+  const own = current.filter(({ entities }) => blamed.some((each) => entities.has(each)));
+  const harms = own.length > 0 ? own : current;
   const called = isVague ? blamed.flatMap((each) => targetsOf(cluster, each, "calls")) : [];
   return {
     culprit,
@@ -94,8 +98,8 @@ function faultOf(cluster: Cluster, story: Story, culprit: Incident["culprit"]): 
     read,
     callees: called.flatMap((each) => withBackends(cluster, each)).filter(({ runs }) => runs),
     words: [claim.title, ...claim.quotes.slice(0, QUOTES_HEARD).map(({ text }) => text)].join("\n"),
-    onset: onsetOf(story, root, blamed),
-    starts: distinct(story.harms.map((harm) => (isLive(harm) === isLive(root) ? harm.start : undefined))),
+    onset: onsetOf(root, harms),
+    harmed: harms.flatMap(({ sightings }) => sightings),
   };
 }
 
@@ -110,14 +114,14 @@ function overlap(changed: string, atFault: string): boolean {
 function setsAValueIn({ differences }: SeenChange, words: string): boolean {
   return differences.some(({ after = "" }) => {
     const value = after.replace(/^--?[\w.-]+[= ]/, "");
-    return [after, value].some((each) => each.length >= SHORTEST_TELLING_VALUE && mentions(words, each));
+    return [after, value].some((each) => TELLING_VALUE.test(each) && mentions(words, each));
   });
 }
 
 function touches(change: SeenChange, { culprit, root, words }: Fault): boolean {
   const isOfAFile = change.type === "file" || (change.departsFromBaseline && change.bearsOn !== undefined);
   if (isOfAFile) return root.claim.quotes.some(({ path }) => path === change.quotes[0]?.path);
-  const fields = [...change.differences.map(({ field }) => field), ...(change.fields ?? [])];
+  const fields = change.differences.length > 0 ? change.differences.map(({ field }) => field) : (change.fields ?? []);
   const isField =
     isSame(change.entity, culprit) && fields.some((field) => culprit.field && overlap(field, culprit.field));
   return isField || (change.revision !== undefined && setsAValueIn(change, words));
@@ -160,11 +164,21 @@ function delayOf({ type, entity }: SeenChange, touchesTheFault: boolean): number
   return nodeOfEntity(entity) === undefined ? DELAYS.usual : DELAYS.onAHost;
 }
 
+/**
+ * One outage can run into the next. Harm that begins right after a change is its own if there had been a lull, or if the
+ * change made the fault, so that what came before had another.
+ */
+function beganHarm({ time = NaN }: SeenChange, { harmed }: Fault, madeTheFault: boolean): boolean {
+  const begins = harmed.some(({ start = NaN }) => start >= time && start - time <= DELAYS.ofACreation);
+  const wasGoingOn = harmed.some(({ start = NaN, end = start }) => start < time && end > time - LULL);
+  return begins && (madeTheFault || !wasGoingOn);
+}
+
 function weighChange(change: SeenChange, fault: Fault): Trigger | undefined {
   const way = wayOf(change, fault);
   if (way === undefined) return undefined;
   const { time, actsUntil, revision, differences, type } = change;
-  const { onset, starts, root } = fault;
+  const { onset, root } = fault;
   const touchesTheFault = touches(change, fault);
   const isStillThere = isLive(root) && way !== "toWhatItCalls";
   // The state itself shows that the harm came with the change, whatever earlier trouble its times have run into.
@@ -172,10 +186,11 @@ function weighChange(change: SeenChange, fault: Fault): Trigger | undefined {
   const isInTheState = isStillThere && touchesTheFault && differences.length > 0;
 
   const lead = onset === undefined || time === undefined ? undefined : onset - time;
-  // Harm from before the fault existed is another's, so it is enough that some harm began with it.
   const madeTheFault = touchesTheFault || (type === "creation" && way === "toTheCulprit");
-  const beganHarm = madeTheFault && starts.some((start) => start >= time! && start - time! <= DELAYS.ofACreation);
-  const cameAfter = !beganHarm && lead !== undefined && lead < -(change.isBoot ? SLACK.ofABoot : SLACK.usual);
+  const cameAfter =
+    !beganHarm(change, fault, madeTheFault) &&
+    lead !== undefined &&
+    lead < -(change.isBoot ? SLACK.ofABoot : SLACK.usual);
   const isLongBefore = lead !== undefined && onset! - (actsUntil ?? time!) > delayOf(change, touchesTheFault);
   if (VETOES.changeUndone && isLive(root) && revision?.isUndone) return undefined;
   if (VETOES.changedAfter && cameAfter && !olderServes && !isInTheState) return undefined;

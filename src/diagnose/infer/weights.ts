@@ -116,7 +116,7 @@ export const ERROR_WEIGHTS = {
 export const CHANGE_STANDINGS = {
   toTheCulprit: 2,
   /** A victim was changed so that it needs the object at fault, or no longer fits it. */
-  toWhatMustFitIt: 2,
+  toWhatMustFitIt: 1.75,
   toWhatItReads: 1.5,
   toWhatItRunsOn: 1,
   toWhatItCalls: 0.5,

@@ -56,6 +56,7 @@ export class Accounts {
       },
       owner: { area: owner.area, component: owner.component === owner.area ? undefined : owner.component },
       culprit: culpritLabel(incident),
+      trigger: chapter.trigger,
       affected: listed(incident.affected.map(entityLabel), MOST_PODS),
       node: incident.culprit.kind === "Node" || incident.culprit.node ? undefined : root?.finding.node,
       when:

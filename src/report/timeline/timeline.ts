@@ -11,6 +11,7 @@ import type { Material } from "../material.ts";
 import type { Activity, Outages } from "../page/strip.ts";
 import { type Lane, type TimelineData } from "../report-data.ts";
 import { chooseBuckets } from "./buckets.ts";
+import { addChanges } from "./changes.ts";
 import { addCoverage } from "./coverage.ts";
 import { addDensity } from "./density.ts";
 import { addFindings, addQuotes } from "./findings.ts";
@@ -34,7 +35,7 @@ export interface Timeline {
 
 export async function buildTimeline(
   store: Store,
-  { facts, serving, story, quoted, excerpts, leaseLines, containerRestarts }: Material,
+  { facts, serving, story, quoted, excerpts, leaseLines, containerRestarts, changes }: Material,
   metrics: Series[],
   capacity: number,
 ): Promise<Timeline> {
@@ -54,6 +55,7 @@ export async function buildTimeline(
   ]);
   const findings = addFindings(tree, story, capacity / 4);
   const quotes = addQuotes(tree, quoted.slice(0, capacity / 2), findings);
+  addChanges(tree, changes, range);
   const outages = addServing(tree, serving, facts, until);
   addNodeStates(tree, facts, until);
   const operators = addOperatorStates(tree, facts, until);

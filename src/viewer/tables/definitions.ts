@@ -52,6 +52,22 @@ const describeLevels = (levels: number[]): string =>
 const timeIn = (text: string | undefined): number | undefined => (text ? Date.parse(text) : undefined);
 
 export const TABLES: { [Name in TableName]: Table<Tables[Name]> } = {
+  changes: {
+    title: "Changes",
+    note: "What was done to the cluster and its hosts, the latest first. An edit that left no trace is not here.",
+    columns: [
+      { title: "Object", value: (row) => row.object, width: 250 },
+      { title: "Time", value: (row) => row.time, kind: "time" },
+      { title: "Change", value: (row) => row.summary },
+      { title: "Set off", value: (row) => row.trigger, width: 96, bad: /./ },
+      { title: "By", value: (row) => row.by, width: 170, menu: true },
+      { ...NAMESPACE, detail: false, width: 150 },
+      { title: "Node", value: (row) => row.node, menu: true, detail: true },
+      { title: "Values", value: (row) => row.differences, kind: "code", detail: true },
+      { title: "Stands for", value: (row) => row.folded, kind: "code", detail: true },
+      { title: "Recorded in", value: (row) => row.evidence, kind: "code", detail: true },
+    ],
+  },
   patterns: {
     title: "Patterns",
     note: "Log lines, grouped by what stays the same in them, with the level that most of them have.",

@@ -56,8 +56,9 @@ export function Canvas({ scene, bounds, clock, onPick }: CanvasProps): JSX.Eleme
   };
   const onClick = (event: MouseEvent): void => {
     const [row, time] = pointedAt(event);
-    const mark =
-      row && marksNear(row, time, reach).find(({ quote, line, entry }) => quote ?? line ?? entry !== undefined);
+    const marks = row ? marksNear(row, time, reach) : [];
+    if (marks[0]?.row !== undefined) return jump({ view: "changes", row: String(marks[0].row) });
+    const mark = marks.find(({ quote, line, entry }) => quote ?? line ?? entry !== undefined);
     if (mark?.quote ?? mark?.line) return jump({ quote: mark.quote, line: mark.line });
     if (row) onPick(row, time);
     if (mark) adjust({ entry: String(mark.entry) });

@@ -11,6 +11,7 @@ interface Shape {
 }
 
 const PENNANT = "m-3.5 1h7l-3.5 6z";
+const DELTA = "m0 7l5.5 10h-11z";
 
 /** The later ones are drawn over the earlier. */
 export const MARK_SHAPES: Record<LaneMark["type"], Shape> = {
@@ -21,6 +22,8 @@ export const MARK_SHAPES: Record<LaneMark["type"], Shape> = {
   lost: { path: "m-.5 6h1v13h-1z", fill: "root", stroke: "root", name: "Lease lost" },
   clock: { path: "m0 4l4 6h-8l4 6", fill: "surface", stroke: "ink", name: "Clock jumped" },
   boot: { path: "m0 23v-20l8 3.5l-8 3.5", fill: "ink", stroke: "ink", name: "Boot" },
+  change: { path: DELTA, fill: "surface", stroke: "link", name: "Change" },
+  trigger: { path: DELTA, fill: "link", stroke: "link", name: "The change that set off an incident" },
   unexplained: { path: "m-3 9.5h6v6h-6z", fill: "surface", stroke: "warn", name: "Evidence outside any incident" },
   effect: { path: "m0 9a3.5 3.5 0 1 0 .01 0z", fill: "surface", stroke: "effect", name: "Evidence of an effect" },
   root: { path: "m0 7l5.5 5.5l-5.5 5.5l-5.5-5.5z", fill: "root", stroke: "surface", name: "Evidence of a cause" },

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { onWorker } from "../faults.ts";
-import { at, diagnoseFiles, every, incidentOf } from "../scenario.ts";
+import { at, diagnoseFiles, event, every, incidentOf } from "../scenario.ts";
 import { collect, crashing, END, said, serving, single, unready, type World } from "../world.ts";
 import { LONG_AGO, replicaSets, type Revision } from "./revisions.ts";
 
@@ -29,6 +29,23 @@ test("a revision that fails while the one before it serves is the likely cause, 
 test("with no older revision to compare with, it is only possible", async () => {
   const incident = await incidentIn(onWorker([], unreadyLedger), replicaSets("ledger", BEFORE, NEW_IMAGE));
   expect(incident).toMatchObject({ confidence: "possible", root: { condition: "workload.changed" } });
+});
+
+test("a new image is not why a pod finds no node, though the revision before it serves", async () => {
+  const pending = single("shop", "ledger", { node: "node-b", state: { is: "pending", since: 1500 } });
+  const incident = await incidentIn(
+    onWorker([], pending),
+    replicaSets("ledger", { ...BEFORE, serves: true }, NEW_IMAGE),
+  );
+  expect(incident.root.condition).not.toBe("workload.changed");
+});
+
+test("a revision is the trigger of crashes that begin anew with it, shortly after an earlier pod's have ended", async () => {
+  const about = { kind: "Pod", name: "ledger-5b8f7c6d09-x7k2b", namespace: "shop" };
+  const earlier = event("BackOff", "Back-off restarting failed container", about, 900, 1250, 20);
+  const world = onWorker([], single("shop", "ledger", crashing("node-b", 1500, "FATAL invalid value for rounding")));
+  const incident = await incidentIn(world, [earlier, ...replicaSets("ledger", BEFORE, NEW_IMAGE)]);
+  expect(incident).toMatchObject({ start: at(900), setOffBy: expect.stringContaining("Revision 2") });
 });
 
 test("a change to something else is no trigger, however recent", async () => {
