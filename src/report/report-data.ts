@@ -224,7 +224,7 @@ export interface AlertRow {
   message?: string;
 }
 
-/** Its last three fields are lists, with one item on each line. */
+/** Its last three fields are lists, as lines of text. */
 export interface ChangeRow {
   time?: number;
   object: string;

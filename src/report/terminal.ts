@@ -3,8 +3,10 @@ import type { Incident, Result } from "../model/result.ts";
 import { chainsOf, conclusionOf, culpritLabel, ownerLabel, phaseSummary, rootLabel, rootTitleBeside } from "./chain.ts";
 import { clip, counted, oneLine } from "./format.ts";
 import { quoteInOneLine } from "./quote-cutting.ts";
+import { shownTrigger, triggerInOneLine, type ShownTrigger } from "./trigger.ts";
 
 const MOST_INCIDENTS = 3;
+const LABEL_WIDTH = 16;
 
 /** The verdict and the main incidents in a few lines, free of control characters. */
 export function renderVerdict(result: Result): string {
@@ -12,8 +14,11 @@ export function renderVerdict(result: Result): string {
   const told = result.incidents.filter(({ phase }) => phase === undefined);
   told.slice(0, MOST_INCIDENTS).forEach((incident, index) => {
     lines.push("", `${index + 1}. ${oneLine(toldTitle(incident))} [${incident.status}, ${incident.confidence}]`);
-    for (const [label, value] of detailsOf(incident, result)) {
-      if (value) lines.push(`   ${`${label}: `.padEnd(16)}${clip(oneLine(value), 400)}`);
+    const trigger = shownTrigger(incident, result);
+    for (const [label, value] of detailsOf(incident, result, trigger)) {
+      if (value) lines.push(`   ${`${label}: `.padEnd(LABEL_WIDTH)}${clip(oneLine(value), 400)}`);
+      if (label === "Trigger")
+        lines.push(...(trigger?.diff ?? []).map(({ text }) => `   ${" ".repeat(LABEL_WIDTH)}${text}`));
     }
   });
   const more = told.length - MOST_INCIDENTS;
@@ -31,7 +36,11 @@ function conclusionLines(result: Result): string[] {
   return ["The engineer's conclusion:", ...said.map((each) => `   ${oneLine(each)}`), "", "What firstfault found:"];
 }
 
-function detailsOf(incident: Incident, result: Result): [string, string | undefined][] {
+function detailsOf(
+  incident: Incident,
+  result: Result,
+  trigger: ShownTrigger | undefined,
+): [string, string | undefined][] {
   const [root] = chainsOf(result)(incident);
   const quote = root?.evidence[0];
   return [
@@ -42,6 +51,7 @@ function detailsOf(incident: Incident, result: Result): [string, string | undefi
     ["Evidence", quote && quoteInOneLine(quote, 200)],
     ["At", quote && (quote.line ? `${quote.path}:${quote.line}` : quote.path)],
     ["Unlike peers", incident.oddities?.[0]?.summary],
+    ["Trigger", trigger && triggerInOneLine(trigger)],
     ["Or else", incident.alternatives.find(({ culprit }) => culprit)?.title],
     ["Next", incident.nextSteps[0]],
   ];

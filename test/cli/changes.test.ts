@@ -38,6 +38,15 @@ test("prints the latest change first, and says which set off an incident", async
   expect(first).toMatch(/^2024-03-12T10:24:40Z +Deployment +shop\/ledger +- +Revision 2 .* \[trigger of I1\]$/);
 });
 
+test("the card and the terminal show the trigger as a diff, in which a value stays text", () => {
+  expect(analysis.stdout).toMatch(
+    /Trigger: +Deployment shop\/ledger: Revision 2 .*\n +spec.*DB_URL.*\n +- postgres.*oslo.*\n +\+ postgres.*bergen/,
+  );
+  const html = readFileSync(analysis.report, "utf8");
+  expect(html).toContain('<span class="added">+ &lt;img src&#x3D;x&gt;|*now*</span>');
+  expect(html).not.toContain("<img src=x>");
+});
+
 test("gives the result's changes as JSON, from a bundle as from a store", async () => {
   expect(JSON.parse(await changes("--format", "json"))).toEqual(analysis.result.changes);
   expect(JSON.parse((await firstfault(["changes", bundle, "--format", "json"])).stdout)).toEqual(

@@ -2,6 +2,7 @@ import { qualifiedName } from "../../kube/objects.ts";
 import { describeValues, idOfFold, type ToldChanges } from "../../model/changes.ts";
 import { groupBy } from "../../model/lists.ts";
 import type { Change } from "../../model/result.ts";
+import { entityLabel } from "../chain.ts";
 import { counted } from "../format.ts";
 import type { ChangeRow } from "../report-data.ts";
 
@@ -22,7 +23,7 @@ export function changeRows({ listed, folded, times, triggers }: ToldChanges): Ch
   const folds = groupBy(folded, idOfFold);
   return listed.toReversed().map(({ id, entity, summary, by, differences, evidence }) => ({
     time: times[id],
-    object: `${entity.kind} ${entity.name}`,
+    object: entityLabel({ ...entity, namespace: undefined }),
     namespace: entity.kind === "Namespace" ? entity.name : entity.namespace,
     node: entity.kind === "Node" ? entity.name : entity.node,
     by,
@@ -30,6 +31,6 @@ export function changeRows({ listed, folded, times, triggers }: ToldChanges): Ch
     trigger: triggers[id]?.map((incident) => `incident ${incident.slice(1)}`).join(", "),
     differences: differences.map(describeValues).join("\n") || undefined,
     folded: folds.has(id) ? listOfFolded(folds.get(id)!) : undefined,
-    evidence: evidence.map(({ path, line, text }) => `${path}${line ? `:${line}` : ""}\n  ${text}`).join("\n"),
+    evidence: evidence.map(({ path, line, text }) => `${path}${line ? `:${line}` : ""}\n${text}`).join("\n\n"),
   }));
 }

@@ -60,7 +60,7 @@ export const TABLES: { [Name in TableName]: Table<Tables[Name]> } = {
       { title: "Time", value: (row) => row.time, kind: "time" },
       { title: "Change", value: (row) => row.summary },
       { title: "Set off", value: (row) => row.trigger, width: 96, bad: /./ },
-      { title: "By", value: (row) => row.by, width: 170, menu: true },
+      { title: "Author", value: (row) => row.by, width: 170, menu: true },
       { ...NAMESPACE, detail: false, width: 150 },
       { title: "Node", value: (row) => row.node, menu: true, detail: true },
       { title: "Values", value: (row) => row.differences, kind: "code", detail: true },
