@@ -5,6 +5,7 @@ import { chainsOf, conclusionOf, culpritLabel, inputLabel, ownerLabel, phaseSumm
 import { counted, formatMoment, formatSpan, spanOf } from "../format.ts";
 import { quoteInOneLine } from "../quote-cutting.ts";
 import { riskLine } from "../review/summary.ts";
+import { shownTrigger, triggerInOneLine } from "../trigger.ts";
 import { diagramLines, shortPlace, stepLines } from "./chain-lines.ts";
 import { MARKDOWN, PLAIN_TEXT, type Form } from "./forms.ts";
 
@@ -94,12 +95,18 @@ function incidentLines(incident: Incident, chain: Finding[], result: Result, for
   const doubts = [form.prose(incident.confidenceReason), rivals && `What else fits: ${rivals}.`]
     .filter(Boolean)
     .join(" ");
+  const trigger = shownTrigger(incident, result);
   const facts: [string, string | false | undefined][] = [
     [rootLabel(incident), `${form.text(culpritLabel(incident))} (${standing(incident, form)})`],
     ["Impact", `${form.prose(incident.impact)}${when ? `; ${when} UTC` : ""}`],
     [
       "Evidence",
       quote && `${form.code(quoteInOneLine(quote, LONGEST_QUOTE))} at ${form.code(shortPlace(quote, result))}`,
+    ],
+    [
+      "Trigger",
+      trigger &&
+        [form.text(triggerInOneLine(trigger)), ...trigger.diff.map(({ text }) => form.code(text.trim()))].join(" "),
     ],
     ["Cannot tell", incident.confidence !== "confirmed" && doubts],
     ...incident.nextSteps.slice(0, MOST_NEXT_STEPS).map((step): [string, string] => ["Next", form.prose(step)]),
