@@ -2,6 +2,7 @@ import { toldTitle } from "../model/past-tense.ts";
 import type { Incident, Result } from "../model/result.ts";
 import { chainsOf, conclusionOf, culpritLabel, ownerLabel, phaseSummary, rootLabel, rootTitleBeside } from "./chain.ts";
 import { clip, counted, oneLine } from "./format.ts";
+import { riskLine } from "./review/summary.ts";
 import { quoteInOneLine } from "./quote-cutting.ts";
 import { shownTrigger, triggerInOneLine, type ShownTrigger } from "./trigger.ts";
 
@@ -25,6 +26,8 @@ export function renderVerdict(result: Result): string {
   if (more > 0) lines.push("", `The report has ${counted(more, "more incident")}.`);
   const folded = phaseSummary(result.incidents);
   if (folded) lines.push("", folded);
+  const atRisk = riskLine(result.checks);
+  if (atRisk) lines.push("", `${atRisk} See \`firstfault check\`.`);
   return `${lines.join("\n")}\n`;
 }
 
