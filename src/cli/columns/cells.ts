@@ -69,7 +69,7 @@ export function firstFew(items: string[]): string {
   return items.slice(0, SHOWN_OF_A_LIST).join(",") + (more > 0 ? ` + ${more} more...` : "");
 }
 
-export function trueConditionsOf(body: Fields): string[] {
+function trueConditionsOf(body: Fields): string[] {
   return listAt(body, "status", "conditions").flatMap((one) => (one.status === "True" && textAt(one, "type")) || []);
 }
 
