@@ -36,6 +36,17 @@ describe("--baseline", () => {
     });
   });
 
+  test("a check that names a port by its place finds the difference that names it", async () => {
+    const at = (day: number, targetPort: string) => {
+      const spec = { ...web.spec, containers: [{ name: "app", ports: [{ name: "http", containerPort: 80 }] }] };
+      const ports = [{ name: "web", port: 80, targetPort }];
+      const services = [object("Service", "web", { spec: { selector: { app: "web" }, ports } })];
+      return bundle(day, { services, pods: [{ ...web, spec, metadata: { ...web.metadata, labels: { app: "web" } } }] });
+    };
+    const { changes, incidents } = await analyzed(at(12, "htp"), at(11, "http"));
+    expect(changes.find(({ id }) => id === incidents[0]!.trigger)?.summary).toMatch(/targetPort from http to htp/);
+  });
+
   test("a difference elsewhere is no trigger", async () => {
     const { incidents } = await analyzed(shop(12, "web-v2", "app:2"), shop(11, "web-v2", "app:1"));
     expect(incidents[0]).toMatchObject({ culprit: { kind: "Service" } });
@@ -70,6 +81,20 @@ describe("--baseline", () => {
     expect(result.harmless).toContainEqual(
       expect.objectContaining({ count: 30, reason: expect.stringMatching(/^Chronic/) }),
     );
+  });
+
+  test("a finding about what is unwell now is not chronic", async () => {
+    const refused = (day: number, waiting: string) => {
+      const db = pod("db", { waiting });
+      const spec = { selector: { app: "db" }, clusterIP: "10.96.0.7", ports: [{ port: 5432 }] };
+      const pods = [pod("web"), { ...db, metadata: { ...db.metadata, labels: { app: "db" } } }];
+      const log = logLines(day, { web: { "dial tcp 10.96.0.7:5432: connect: connection refused": 30 } });
+      return bundle(day, { pods, services: [object("Service", "db", { spec })] }, log);
+    };
+    const chronicWith = async (waiting: string) =>
+      (await analyzed(refused(12, waiting), refused(11, ""))).harmless.map(({ title }) => title);
+    expect(await chronicWith("")).toEqual(["Service shop/db refuses connections"]);
+    expect(await chronicWith("ImagePullBackOff")).toEqual([]);
   });
 
   test("another cluster's baseline is warned of, and its names are anonymized too", async () => {

@@ -1,10 +1,12 @@
 // Errors that a baseline has too. What was said as often while things worked explains nothing.
-import { sum } from "../../model/lists.ts";
+import { isPodWell } from "../../kube/pods.ts";
+import { distinct, sum } from "../../model/lists.ts";
 import type { Source } from "../../model/records.ts";
 import type { HarmlessMessage } from "../../model/result.ts";
 import { meaningOf } from "../../rules/conditions/conditions.ts";
 import type { Sighting } from "../../rules/signal.ts";
 import type { Cluster } from "../cluster/cluster.ts";
+import { withBackends } from "../cluster/dependencies/dependencies.ts";
 import { type Stamp, toEvidence } from "../explain/findings.ts";
 import type { Claim, Context } from "../observe/claim.ts";
 import type { Side } from "./delta.ts";
@@ -48,6 +50,12 @@ async function patternsOfQuotes({ store }: Context, sightings: Sighting[]): Prom
   return new Map(rows.map(({ source, line, pattern }) => [`${source}:${line}`, pattern]));
 }
 
+/** Errors about something that is unwell now are not the baseline's, however alike they read. */
+function concernsTheUnwell(cluster: Cluster, { about, target }: Claim): boolean {
+  const concerned = distinct([about, target]).flatMap((entity) => withBackends(cluster, entity));
+  return concerned.some(({ pods }) => !pods.every(isPodWell));
+}
+
 /** The claims that rest on chronic errors alone. Where no state is shown, harm in a log is all that tells of harm, and stays. */
 export async function findChronicClaims(context: Context, claims: Claim[]): Promise<Claim[]> {
   const { cluster, isChronic } = context;
@@ -64,11 +72,13 @@ export async function findChronicClaims(context: Context, claims: Claim[]): Prom
     context,
     candidates.flatMap(({ sightings }) => sightings),
   );
-  return candidates.filter(({ sightings }) =>
-    sightings.every(({ source, quotes }) =>
-      quotes.every(({ line }) => isChronic(cluster.source(source)!, patterns.get(`${source}:${line}`) ?? "")),
-    ),
-  );
+  return candidates
+    .filter((claim) => !concernsTheUnwell(cluster, claim))
+    .filter(({ sightings }) =>
+      sightings.every(({ source, quotes }) =>
+        quotes.every(({ line }) => isChronic(cluster.source(source)!, patterns.get(`${source}:${line}`) ?? "")),
+      ),
+    );
 }
 
 export function toHarmless({ origin, title, sightings, quotes }: Claim, stamp: Stamp): HarmlessMessage {
