@@ -1,6 +1,5 @@
 // How two hosts differ, or one host at two times.
 import { differencesOf } from "../../kube/differences.ts";
-import { textAt } from "../../kube/fields.ts";
 import type { Config } from "../../model/documents.ts";
 import { distinct, groupBy, memoised } from "../../model/lists.ts";
 import type { Difference } from "../../model/result.ts";
@@ -8,7 +7,7 @@ import type { Quote } from "../../rules/signal.ts";
 import { describeDifferences } from "../changes/wording.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { linesOf, type Reading } from "../cluster/hosts/outputs.ts";
-import { readKernel, readSystem } from "../cluster/hosts/system.ts";
+import { readKernel, readSystem, stated } from "../cluster/hosts/system.ts";
 import type { Delta } from "./delta.ts";
 import { asLines, HOST_FILES, nameOfFile, type Settings } from "./host-files.ts";
 import { weighed, WEIGHTS } from "./significance.ts";
@@ -148,15 +147,9 @@ function withoutEchoes(deltas: Delta[]): Delta[] {
 
 function versionsOf(host: Host): Record<string, Reading<string> | undefined> {
   const node = host.cluster.object("Node", host.node);
-  const stated = (field: string): Reading<string> | undefined => {
-    const value = textAt(node?.body, "status", "nodeInfo", field);
-    return node && value
-      ? { path: node.path, line: node.line, text: `status.nodeInfo.${field}: ${value}`, value }
-      : undefined;
-  };
   return {
-    kubelet: stated("kubeletVersion"),
-    runtime: stated("containerRuntimeVersion"),
+    kubelet: stated(node, "status", "nodeInfo", "kubeletVersion"),
+    runtime: stated(node, "status", "nodeInfo", "containerRuntimeVersion"),
     kernel: readKernel(configsOf(host), node),
     system: readSystem(configsOf(host), node),
   };

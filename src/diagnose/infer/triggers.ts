@@ -103,10 +103,10 @@ function faultOf(cluster: Cluster, story: Story, culprit: Incident["culprit"]): 
   };
 }
 
-/** One names a part of the other. `containers[]` stands for any container. */
+/** One names a part of the other. `containers[]` stands for any container, and so does an index, since changes go by name. */
 function overlap(changed: string, atFault: string): boolean {
   const [left, right] = [changed, atFault].map((field) =>
-    (atFault.includes("[]") ? field.replace(/\[[^\]]*\]/g, "") : field).concat(".").replaceAll("[", ".["),
+    (/\[\d*\]/.test(atFault) ? field.replace(/\[[^\]]*\]/g, "") : field).concat(".").replaceAll("[", ".["),
   ) as [string, string];
   return left.includes(right) || right.startsWith(left);
 }

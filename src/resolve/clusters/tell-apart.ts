@@ -15,13 +15,17 @@ interface Group<Member extends Part> extends Pick<Marks, "ids" | "machines"> {
   members: Member[];
 }
 
+const MOST_COMPARED_WITH_ALL = 20;
+
 function disagreementOf(one: Group<Part>, other: Group<Part>): string | undefined {
   return differingId(one, other) ?? differingMachines(one, other);
 }
 
+/** Pairs with one of the first few. All pairs of thousands of nodes' files would take minutes. */
 function* pairsOf<Item>(items: Item[]): Generator<[Item, Item]> {
-  for (const [at, one] of items.entries())
-    for (let next = at + 1; next < items.length; next++) yield [one, items[next]!];
+  for (const [at, one] of items.slice(0, MOST_COMPARED_WITH_ALL).entries()) {
+    for (const other of items.slice(at + 1)) yield [one, other];
+  }
 }
 
 function groupsOf<Member extends Part>(parts: Member[]): Group<Member>[] {
@@ -63,6 +67,7 @@ function groupsOf<Member extends Part>(parts: Member[]): Group<Member>[] {
 
 function firstDisagreement(groups: Group<Part>[], objection = disagreementOf): string | undefined {
   const telling = groups.filter(({ ids, machines }) => ids.length + machines.length > 0);
+  telling.sort((a, b) => Math.sign(b.ids.length) - Math.sign(a.ids.length));
   for (const [one, other] of pairsOf(telling)) {
     const reason = objection(one, other);
     if (reason) return `${one.members[0]!.path} and ${other.members[0]!.path} ${reason}`;
@@ -72,7 +77,8 @@ function firstDisagreement(groups: Group<Part>[], objection = disagreementOf): s
 
 /** The parts of each cluster. Parts are of one cluster only if something shows it. */
 export function clustersOf<Member extends Part>(parts: Member[]): Member[][] {
-  return groupsOf(parts).map(({ members }) => parts.filter((part) => members.includes(part)));
+  const places = new Map(parts.map((part, at) => [part, at]));
+  return groupsOf(parts).map(({ members }) => members.sort((a, b) => places.get(a)! - places.get(b)!));
 }
 
 /** Why these parts are not of one cluster, if something shows that. */

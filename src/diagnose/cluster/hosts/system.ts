@@ -7,7 +7,7 @@ import { minutesUp } from "../../../parse/time/uptime.ts";
 import { findNumber, findText, linesOf, outputsNamed, type Reading } from "./outputs.ts";
 
 /** As evidence from an object is quoted: the field and its value, at the object's place. */
-function stated(node: ApiObject | undefined, ...field: string[]): Reading<string> | undefined {
+export function stated(node: ApiObject | undefined, ...field: string[]): Reading<string> | undefined {
   const value = textAt(node?.body, ...field);
   return node && value ? { path: node.path, line: node.line, text: `${field.join(".")}: ${value}`, value } : undefined;
 }
