@@ -91,6 +91,8 @@ export async function diagnose(store: Store, rules: Library, earlier?: Side): Pr
   const stamp: Stamp = (time) => (time === undefined || !manifest.yearKnown ? undefined : new Date(time).toISOString());
   const { incidents, findings, unexplained, timings } = assemble(cluster, stories, observations, stamp);
   const changes = tellChanges(cluster, seenChanges, { observations, stories, incidents }, stamp);
+  // What will break next follows from how things were last, whatever window is being diagnosed.
+  const atCollection = cluster.facts === facts ? cluster : new Cluster(facts);
   const result: Result = {
     schemaVersion: 1,
     collectedAt: stamp(manifest.collectedAt),
@@ -106,7 +108,7 @@ export async function diagnose(store: Store, rules: Library, earlier?: Side): Pr
       })),
       ...chronic.map((claim) => toHarmless(claim, stamp)),
     ],
-    checks: await review(store, cluster, rules.risks, judged.probed.slice(PROBES.length)),
+    checks: await review(store, atCollection, rules.risks, judged.probed.slice(PROBES.length)),
     gaps: gapsOf(cluster, stories),
     rules: { evaluated: judged.evaluated.length, notEvaluated: judged.notEvaluated, muted: judged.muted },
     cluster: {

@@ -13,6 +13,7 @@ import { readShelf } from "../../store/any-kind.ts";
 import { readFacts } from "../../store/facts.ts";
 import type { Store } from "../../store/store.ts";
 import { Cluster } from "../cluster/cluster.ts";
+import { settleEvidence } from "../explain/evidence/settle.ts";
 import { toEvidence, type Stamp } from "../explain/findings.ts";
 import { kubectlOf } from "../observe/commands.ts";
 import { emptyListOf, itemsOfMatcher, itemsOfReading, probesOfRisks, type Sources } from "./items.ts";
@@ -72,6 +73,9 @@ export async function review(store: Store, cluster: Cluster, risks: RiskRule[], 
 /** The review without the diagnosis, which costs several times as much. */
 export async function reviewStore(store: Store, risks: RiskRule[]): Promise<Check[]> {
   const facts = await readFacts(store);
-  const { probed } = await evaluateRules(store, facts, { rules: [], muted: [] }, probesOfRisks(risks));
-  return review(store, new Cluster(facts), risks, probed);
+  const noRules = { rules: [], muted: [] };
+  const { probed } = await evaluateRules(store, facts, noRules, probesOfRisks(risks));
+  const checks = await review(store, new Cluster(facts), risks, probed);
+  await settleEvidence(store, facts, noRules, checks);
+  return checks;
 }
