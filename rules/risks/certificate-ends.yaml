@@ -8,7 +8,7 @@ per: [holder, node, ends]
 fail:
   - where: [{ field: daysLeft, below: 0 }, { field: isUsed, is: true }]
     says: The certificate {certificate} ended on {ends}
-  - where: [{ field: daysLeft, below: 7, above: -1 }, { field: isUsed, is: true }]
+  - where: [{ field: daysLeft, below: 7 }, { field: isUsed, is: true }]
     says: The certificate {certificate} ends in {timeLeft}, on {ends}, and nothing is known to renew it
 warn:
   - where: [{ field: daysLeft, below: 0 }]

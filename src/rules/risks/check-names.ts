@@ -6,7 +6,7 @@ import type { RiskRule } from "./risk-rule.ts";
 /** What every text of a risk may use, besides the fields and captures of what it looks at. */
 const ALWAYS_KNOWN = ["kind", "name", "namespace", "node", "count", "kubectl"];
 
-export function fieldsOfRisk({ each }: RiskRule): string[] {
+function fieldsOfRisk({ each }: RiskRule): string[] {
   return each.reading ? Object.keys(READINGS[each.reading].fields) : captureNames(each);
 }
 

@@ -1,7 +1,7 @@
 import { textAt, type Fields } from "../../kube/fields.ts";
 import { parseQuantity } from "../../kube/quantities.ts";
 import type { ApiObject } from "../../model/documents.ts";
-import { compareText, groupBy } from "../../model/lists.ts";
+import { groupBy } from "../../model/lists.ts";
 import type { Check, EntityName } from "../../model/result.ts";
 import type { Captures } from "../expression.ts";
 import type { FactIndex } from "../fact-index.ts";
@@ -62,7 +62,7 @@ function withTestedFields(index: FactIndex, { cases }: RiskRule, item: Item): It
   return found.length > 0 ? { ...item, quotes: hitOfObject(index, item.object!, found, {}).quotes } : item;
 }
 
-/** Furthest towards the first bound that these tests set, and otherwise by name. */
+/** Furthest towards the first bound that these tests set, and otherwise in the order given. */
 function worstFirst(items: Item[], tests: FieldTest[]): Item[] {
   const bound = tests.find(({ above, below }) => (above ?? below) !== undefined);
   const urgencyOf = ({ fields }: Item): number => {
@@ -70,8 +70,8 @@ function worstFirst(items: Item[], tests: FieldTest[]): Item[] {
     const amount = found ? parseQuantity(textOf(found.value)) : Number.NaN;
     return Number.isNaN(amount) ? -Number.MAX_VALUE : bound!.above === undefined ? -amount : amount;
   };
-  const keyed = items.map((item) => ({ item, urgency: urgencyOf(item), name: JSON.stringify(item.entity) }));
-  keyed.sort((left, right) => right.urgency - left.urgency || compareText(left.name, right.name));
+  const keyed = items.map((item) => ({ item, urgency: urgencyOf(item) }));
+  keyed.sort((left, right) => right.urgency - left.urgency);
   return keyed.map(({ item }) => item);
 }
 

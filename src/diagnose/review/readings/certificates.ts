@@ -188,6 +188,8 @@ export const certificates: Reading<"certificate"> = {
       ...cluster.objects("Route").flatMap(ofRoute),
       ...ofHosts(cluster),
     ];
+    // Rules count whole days, and of those that end on one day the earliest must come first.
+    held.sort((left, right) => left.notAfter - right.notAfter);
     const end = collectionTimeOf(cluster);
     return [...groupBy(held, ({ identity }) => identity).values()].map((copies) => itemOf(copies, secrets, end));
   },
