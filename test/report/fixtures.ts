@@ -46,6 +46,7 @@ export function result(changes: Partial<Result> = {}): Result {
     unexplained: [],
     changes: [],
     harmless: [],
+    checks: [],
     gaps: [],
     rules: { evaluated: 1, notEvaluated: [], muted: [] },
     cluster: { layouts: ["must-gather"], versions: [], nodes: ["cp-1"] },
