@@ -8,7 +8,7 @@ import type { Span } from "../parse/batcher.ts";
 import { type CombinedContent, type CombinedFile, readCombined } from "../parse/combined/read.ts";
 import { emptyContent } from "../parse/documents/content.ts";
 import { readDocument } from "../parse/documents/read.ts";
-import { shelve, shelveParsed } from "../parse/documents/shelf.ts";
+import { inBatches, shelve, shelveParsed } from "../parse/documents/shelf.ts";
 import { isUsedDocument } from "../parse/documents/used-documents.ts";
 import { identify, TELLING_LINES } from "../parse/identify.ts";
 import type { Piece } from "../parse/piece.ts";
@@ -56,8 +56,7 @@ export interface Outcome {
   columns: Record<"text" | "shape" | "pattern", ColumnChunk>;
   shapeCount: number;
   shapeColumns: Record<keyof typeof WORKING_SHAPES, ColumnChunk>;
-  shelfCount: number;
-  shelfColumns: Record<keyof typeof LATER_TABLES.shelf, ColumnChunk>;
+  shelfGroups: { count: number; columns: Record<keyof typeof LATER_TABLES.shelf, ColumnChunk> }[];
 }
 
 function readContent(
@@ -127,8 +126,10 @@ export class TaskRunner {
       columns: { text: encodeTexts(texts), shape: encodeInt64(shapes), pattern: encodeInt64(patterns) },
       shapeCount: freshShapes.length,
       shapeColumns: encodeRows(WORKING_SHAPES, freshShapes),
-      shelfCount: shelf.length,
-      shelfColumns: encodeRows(LATER_TABLES.shelf, shelf),
+      shelfGroups: inBatches(shelf, ({ content }) => content.length).map((group) => ({
+        count: group.length,
+        columns: encodeRows(LATER_TABLES.shelf, group),
+      })),
     };
   }
 

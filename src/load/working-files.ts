@@ -42,17 +42,8 @@ export class WorkingFiles implements RowStore {
     this.waiting = openSync(join(folder, "rows"), "w+", 0o600);
   }
 
-  add({
-    pieces: ofSpans,
-    documents,
-    rows,
-    columns,
-    shapeCount,
-    shapeColumns,
-    shelfCount,
-    shelfColumns,
-  }: Outcome): void {
-    if (shelfCount > 0) this.shelf.addColumns(this.shelfGroups++, shelfCount, shelfColumns);
+  add({ pieces: ofSpans, documents, rows, columns, shapeCount, shapeColumns, shelfGroups }: Outcome): void {
+    for (const group of shelfGroups) this.shelf.addColumns(this.shelfGroups++, group.count, group.columns);
     const pieces = [...ofSpans, ...documents.flatMap(({ logs }) => logs.map(({ piece }) => piece))];
     const count = rows.length / BYTES_PER_ROW;
     if (count === 0) return;

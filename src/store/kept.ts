@@ -14,6 +14,8 @@ const MANIFEST = "firstfault-store.json";
 const FORMAT_VERSION = 1;
 /** The statistics of row groups are the time index, so a group should span little time. */
 const ROW_GROUP_ROWS = 32_768;
+/** A row of the shelf is a whole file, and a group has to fit in memory. */
+const SHELF_GROUPS = "ROW_GROUP_SIZE_BYTES '8MiB'";
 /** The other tables are in an order of their own already. */
 const ORDERS: Record<string, string> = { records: "time, source, line", shapes: "shape", patterns: "pattern" };
 
@@ -111,10 +113,14 @@ export class StagedStore {
     for (const table of [...TABLES, KNOWN_SECRETS]) {
       const file = tableFile(this.folder, table);
       this.attempt(() => mkdirSync(dirname(file), { recursive: true, mode: 0o700 }));
+      const isShelf = table === "shelf";
+      // DuckDB bounds a group by its bytes only where it may reorder the rows.
+      if (isShelf) await database.query("SET preserve_insertion_order = false");
       await database.query(
         `COPY (FROM ${table} ${ORDERS[table] ? `ORDER BY ${ORDERS[table]}` : ""}) TO ${sqlText(file)}
-         (FORMAT parquet, COMPRESSION zstd, ROW_GROUP_SIZE ${ROW_GROUP_ROWS})`,
+         (FORMAT parquet, COMPRESSION zstd, ${isShelf ? SHELF_GROUPS : `ROW_GROUP_SIZE ${ROW_GROUP_ROWS}`})`,
       );
+      if (isShelf) await database.query("RESET preserve_insertion_order");
     }
     this.attempt(() => writeFileSync(join(this.folder, MANIFEST), JSON.stringify(manifest)));
   }

@@ -106,3 +106,14 @@ test.each([
   expect(shelved!.kinds.split(" ")).toContain("Widget");
   expect(unshelve(shelved!, DEFAULT_LIMITS).objects).toMatchObject([{ kind: "Widget", name: "w" }]);
 });
+
+test("keeps a long file in several rows, and loses none of its objects", () => {
+  const items = ["a", "b", "c"].map((name) => ({
+    ...widget,
+    metadata: { name },
+    spec: { notes: "so ".repeat(10 ** 6) },
+  }));
+  const { shelved } = shelve(JSON.stringify({ kind: "List", items }), "w.json", { is: "objects" }, DEFAULT_LIMITS);
+  const names = shelved.map((row) => unshelve(row, DEFAULT_LIMITS).objects.map(({ name }) => name));
+  expect(names).toEqual([["a", "b"], ["c"]]);
+});

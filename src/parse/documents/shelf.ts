@@ -20,6 +20,8 @@ type File = Pick<Shelved, "path" | "resource" | "namespace">;
 const HOLDS_SECRET =
   /kind\\*["']?\s*:\s*\\*["']?Secret(?:List)?\b|PRIVATE KEY-----|(?:%22|")auths(?:%22|\\*")|eyJhdXRocyI/;
 const DATA_OF_AN_ITEM = /^(?:- |  )?(?:data|stringData):/m;
+/** DuckDB holds several copies of a row at a time. A longer file is parsed at once, and kept in several rows. */
+const LONGEST_ROW = 8 * 2 ** 20;
 const KIND_IN_JSON = /"kind":\s*"(\w+)"/g;
 const FIRST_ITEM = /^(?:items: *\n( *))?- /m;
 const LOOKS_LIKE_OBJECTS = /^(?:- |  )?(?:apiVersion|metadata):|^items:|"(?:metadata|items)":/m;
@@ -57,13 +59,31 @@ function parse(text: string, file: File, limits: Limits): Pick<DocumentContent, 
   return content;
 }
 
+/** Runs of items that together are no longer than one row may be, unless one is by itself. */
+export function inBatches<Item>(items: Item[], lengthOf: (item: Item) => number): Item[][] {
+  const batches: Item[][] = [];
+  let length = Infinity;
+  for (const item of items) {
+    if ((length += lengthOf(item)) > LONGEST_ROW) {
+      batches.push([]);
+      length = lengthOf(item);
+    }
+    batches.at(-1)!.push(item);
+  }
+  return batches;
+}
+
 /** For objects that had to be parsed anyway, and are masked. */
 export function shelveParsed(objects: ApiObject[], role: Role): Shelved[] {
-  if (objects.length === 0) return [];
-  const { path } = objects[0]!;
   const observedAt = role.is === "objects" ? role.observedAt : undefined;
-  const kinds = distinct(objects.map(({ kind }) => withoutGroup(kind)));
-  return [{ path, observedAt, kinds: kinds.join(" "), isParsed: true, content: JSON.stringify(objects) }];
+  const written = objects.map((object) => ({ ...object, json: JSON.stringify(object) }));
+  return inBatches(written, ({ json }) => json.length).map((batch) => ({
+    path: batch[0]!.path,
+    observedAt,
+    kinds: distinct(batch.map(({ kind }) => withoutGroup(kind))).join(" "),
+    isParsed: true,
+    content: `[${batch.map(({ json }) => json).join()}]`,
+  }));
 }
 
 export function shelve(
@@ -74,7 +94,8 @@ export function shelve(
 ): { shelved: Shelved[]; problems: string[]; skipped?: string } {
   const text = raw.replaceAll("\r\n", "\n");
   const file = { path, resource: role.kind, namespace: role.namespace, observedAt: role.observedAt };
-  const kinds = isFileOfSecrets(role) || HOLDS_SECRET.test(text) ? [] : kindsIn(text);
+  const mayStayText = text.length <= LONGEST_ROW && !isFileOfSecrets(role) && !HOLDS_SECRET.test(text);
+  const kinds = mayStayText ? kindsIn(text) : [];
   if (kinds.length > 0) {
     // Items may lack their own kind, and name only others.
     const all = distinct([...kinds, kindInPath(role.kind)]).map(withoutGroup);
