@@ -5,6 +5,7 @@ import { counted } from "../model/counts.ts";
 import type { Change } from "../model/result.ts";
 import { UserError } from "../model/user-error.ts";
 import { namesForPod, searchChanges, type ChangeFilter } from "../query/changes.ts";
+import { diagnoseNow } from "../query/diagnose-now.ts";
 import type { Store } from "../store/store.ts";
 import { wildcard, type LineFlags } from "./line-flags.ts";
 import { parseMoment, showTime } from "./moments.ts";
@@ -53,12 +54,7 @@ export function addChangesCommand(program: Command): void {
 /** A kept store holds what `analyze` concluded. Anything else is diagnosed now. */
 async function changesIn(store: Store): Promise<ToldChanges> {
   const kept = await (await import("../store/diagnosis-tables.ts")).readChanges(store);
-  if (kept) return kept;
-  const [{ diagnose }, { loadRules }] = await Promise.all([
-    import("../diagnose/diagnose.ts"),
-    import("../rules/load.ts"),
-  ]);
-  return (await diagnose(store, await loadRules({ folders: [], muted: [] }))).changes;
+  return kept ?? (await diagnoseNow(store)).changes;
 }
 
 function toFilter(flags: ChangesFlags, end: number): ChangeFilter {

@@ -7,6 +7,10 @@ export function timeAt(value: Json | undefined, ...path: string[]): number | und
   return time > 0 ? time : undefined;
 }
 
+export function createdAt(object: ApiObject | undefined): number | undefined {
+  return timeAt(object?.body, "metadata", "creationTimestamp");
+}
+
 export function conditionOf({ body }: ApiObject, type: string): Fields | undefined {
   return listAt(body, "status", "conditions").find((condition) => condition.type === type);
 }

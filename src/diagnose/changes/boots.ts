@@ -1,6 +1,6 @@
 // When each host booted, and what was different about its kernel then.
 import { differencesOf } from "../../kube/differences.ts";
-import { timeAt } from "../../kube/objects.ts";
+import { createdAt } from "../../kube/objects.ts";
 import { MINUTE } from "../../model/durations.ts";
 import { distinct, groupBy } from "../../model/lists.ts";
 import type { Difference } from "../../model/result.ts";
@@ -41,7 +41,7 @@ function kernelDifferences(before: Sign[] | undefined, after: Sign[]): Differenc
 
 /** The first boot that the input knows need not be the host's first, so it says "rebooted" only on evidence. */
 function wasUpBefore(cluster: Cluster, node: string | undefined, time: number): boolean {
-  const joined = timeAt(cluster.object("Node", node ?? "")?.body, "metadata", "creationTimestamp");
+  const joined = createdAt(cluster.object("Node", node ?? ""));
   const ownLogs = cluster.facts.sources.filter((source) => source.node === node && source.component === "systemd");
   return (earliest([joined, ...ownLogs.map(({ firstTime }) => firstTime)]) ?? Infinity) < time - SAME_BOOT.inLogs;
 }

@@ -1,6 +1,6 @@
 // Objects that somebody applied. What a controller makes of them is no change of its own.
 import { listAt, textAt } from "../../kube/fields.ts";
-import { timeAt } from "../../kube/objects.ts";
+import { createdAt } from "../../kube/objects.ts";
 import { WORKLOAD_KINDS } from "../../kube/owners.ts";
 import type { ApiObject } from "../../model/documents.ts";
 import { inProse } from "../../model/safe-text.ts";
@@ -42,7 +42,7 @@ export function isMadeByAController({ kind, name, namespace, body }: ApiObject):
 }
 
 function creationOf(object: ApiObject): SeenChange[] {
-  const time = timeAt(object.body, "metadata", "creationTimestamp");
+  const time = createdAt(object);
   if (time === undefined || isMadeByAController(object)) return [];
   const stated = textAt(object.body, "metadata", "creationTimestamp")!;
   const [, release, revision] = HELM_RELEASE.exec(object.name) ?? [];

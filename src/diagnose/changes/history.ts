@@ -1,6 +1,6 @@
 // The pod templates that each workload has had, in order.
 import { listAt, textAt, valueAt } from "../../kube/fields.ts";
-import { timeAt } from "../../kube/objects.ts";
+import { createdAt } from "../../kube/objects.ts";
 import { ownerAbove } from "../../kube/owners.ts";
 import type { ApiObject, Json } from "../../model/documents.ts";
 import { distinct, groupBy } from "../../model/lists.ts";
@@ -25,12 +25,8 @@ export interface History {
   rollouts: Rollout[];
 }
 
-export function pathOfTemplate({ kind }: ApiObject): string[] {
-  return kind === "ControllerRevision" ? ["data", "spec", "template"] : ["spec", "template"];
-}
-
-export function templateIn(holder: ApiObject): Json | undefined {
-  return valueAt(holder.body, ...pathOfTemplate(holder));
+export function templateIn({ kind, body }: ApiObject): Json | undefined {
+  return valueAt(kind === "ControllerRevision" ? body.data : body, "spec", "template");
 }
 
 function annotationOf({ body }: ApiObject, name: string): string | undefined {
@@ -44,10 +40,6 @@ export function numberOf(holder: ApiObject): number | undefined {
     annotationOf(holder, "deployment.kubernetes.io/revision") ??
     annotationOf(holder, "openshift.io/deployment-config.latest-version");
   return Number(stated) || undefined;
-}
-
-function createdAt({ body }: ApiObject): number | undefined {
-  return timeAt(body, "metadata", "creationTimestamp");
 }
 
 function ownerOf(holder: ApiObject): EntityName | undefined {

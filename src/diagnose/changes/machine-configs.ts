@@ -1,7 +1,7 @@
 // What each of OpenShift's rendered machine configurations changed, and when a node took it.
 import { differencesOf } from "../../kube/differences.ts";
 import { listAt, textAt, valueAt } from "../../kube/fields.ts";
-import { timeAt } from "../../kube/objects.ts";
+import { createdAt } from "../../kube/objects.ts";
 import type { ApiObject } from "../../model/documents.ts";
 import { distinct, groupBy, someOf } from "../../model/lists.ts";
 import type { Difference } from "../../model/result.ts";
@@ -14,10 +14,6 @@ import { describeDifferences } from "./wording.ts";
 
 const RENDERED = /\brendered-([\w.-]+)-[0-9a-f]{32}\b/;
 const SETTINGS = ["osImageURL", "kernelType", "kernelArguments", "extensions", "fips"];
-
-function createdAt({ body }: ApiObject): number | undefined {
-  return timeAt(body, "metadata", "creationTimestamp");
-}
 
 /** Only their names: their contents are encoded, which would hide a secret from masking. */
 function partsThatDiffer(before: ApiObject, after: ApiObject): string[] {

@@ -1,6 +1,6 @@
 // Workloads that were given more or fewer replicas.
 import { textAt } from "../../kube/fields.ts";
-import { timeAt } from "../../kube/objects.ts";
+import { createdAt } from "../../kube/objects.ts";
 import { ownerAbove } from "../../kube/owners.ts";
 import type { ApiEvent, ApiObject } from "../../model/documents.ts";
 import { MINUTE } from "../../model/durations.ts";
@@ -26,10 +26,6 @@ function scaled(entity: EntityName, from: number | undefined, to: number, event:
     differences: [{ field: "spec.replicas", before: from?.toString(), after: String(to) }],
     quotes: [{ ...quoteEvent(event), time }],
   };
-}
-
-function createdAt(object: ApiObject | undefined): number | undefined {
-  return timeAt(object?.body, "metadata", "creationTimestamp");
 }
 
 /** A new set is scaled up from nothing, and so is one that was deleted and applied again. */

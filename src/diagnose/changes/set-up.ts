@@ -1,6 +1,6 @@
 // Tells what is part of setting up a cluster or a host, or of an upgrade, from what was done to it since.
 import { listAt } from "../../kube/fields.ts";
-import { timeAt } from "../../kube/objects.ts";
+import { createdAt, timeAt } from "../../kube/objects.ts";
 import { isPlatform } from "../../kube/programs.ts";
 import { MINUTE } from "../../model/durations.ts";
 import { earliest } from "../../model/times.ts";
@@ -34,7 +34,7 @@ function handovers(cluster: Cluster, changes: SeenChange[]): Map<string, number>
 
 export function markSetUp(cluster: Cluster, changes: SeenChange[]): void {
   const firsts = [cluster.object("Service", "kubernetes", "default"), cluster.object("Namespace", "kube-system")];
-  const born = earliest(firsts.map((object) => timeAt(object?.body, "metadata", "creationTimestamp")));
+  const born = earliest(firsts.map((object) => createdAt(object)));
   const handedOver = handovers(cluster, changes);
   for (const change of changes) {
     const { type, entity, time = Infinity } = change;

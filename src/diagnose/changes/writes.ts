@@ -1,7 +1,7 @@
 // Who last wrote to each object and when, by what is kept of its managedFields.
 import { listAt, textAt, wordsAt } from "../../kube/fields.ts";
 import { isToolOfPeople, mayBeOfPeople } from "../../kube/managers.ts";
-import { timeAt } from "../../kube/objects.ts";
+import { createdAt, timeAt } from "../../kube/objects.ts";
 import type { ApiObject } from "../../model/documents.ts";
 import { someOf } from "../../model/lists.ts";
 import { inProse } from "../../model/safe-text.ts";
@@ -18,7 +18,7 @@ const WORKING_KIND = /^(?:Lease|Endpoints|EndpointSlice|CertificateSigningReques
 const BULKY_KINDS = ["CustomResourceDefinition", "PackageManifest", "ImageStream", "Template"];
 
 function writesOf(cluster: Cluster, object: ApiObject): SeenChange[] {
-  const created = timeAt(object.body, "metadata", "creationTimestamp") ?? -Infinity;
+  const created = createdAt(object) ?? -Infinity;
   return listAt(object.body, "metadata", "writes").flatMap((write): SeenChange[] => {
     const [by = "", time, fields] = [textAt(write, "manager"), timeAt(write, "time"), wordsAt(write, "fields")];
     const isOwnWork =
