@@ -5,7 +5,7 @@ const TOOL =
   /^(?:kubectl|oc(?:$|[/.])|helm|argocd|kustomize|flux|terraform|hashicorp|pulumi|kapp|ansible|openapi-generator|mozilla|k9s|lens|dashboard|tanka|skaffold|spinnaker)/i;
 /** Operators often keep the name of their framework's scaffold, or of Go's client. */
 const CONTROLLER =
-  /operator|controller|manager|daemon|kube|openshift|cluster|^(?:olm|catalog|csi-|multus|calico|cilium|k3s|rke2|etcd|oauth|authentication|console$|api-priority|before-first-apply|ancient-changes|go-http-client|deploy@|psm$|collect-profiles|migrator)|provisioner|syncer|cainjector/i;
+  /operator|controller|manager|daemon|kube|openshift|cluster|^(?:olm|catalog|csi-|multus|calico|cilium|k3s|rke2|etcd|oauth|authentication|console$|api-priority|before-first-apply|ancient-changes|go-http-client|deploy@|psm$|collect-profiles|migrator)|provisioner|syncer|staticresources|healthcheck|cainjector/i;
 /** A list's field is named whole, and a map's to this depth, which reaches `data.KEY` and `spec.template.spec`. */
 const DEEPEST_FIELD = 3;
 const MOST_FIELDS = 12;

@@ -48,12 +48,15 @@ function writesOf(cluster: Cluster, object: ApiObject): SeenChange[] {
 /** Of the kinds that diagnosis does not use, only the files that name such a manager are parsed. */
 async function shelvedWithWrites({ store, cluster }: Context): Promise<ApiObject[]> {
   const rows = await store.query<{ manager: string }>(
-    String.raw`SELECT DISTINCT unnest(regexp_extract_all(content, 'manager"?: ?"?([\w./@-]+)', 1)) AS manager FROM shelf`,
+    String.raw`SELECT DISTINCT unnest(regexp_extract_all(content, '[ "]manager"?: ?"?([\w./@-]+)', 1)) AS manager FROM shelf`,
   );
   const managers = rows.map(({ manager }) => manager).filter((each) => mayBeOfPeople(each) && !cluster.nodeAt(each));
   if (managers.length === 0) return [];
   const kinds = (await listKinds(store)).filter((kind) => !BULKY_KINDS.includes(kind));
-  return readShelf(store, { kinds, matching: String.raw`manager"?: ?"?(\Q${managers.join(String.raw`\E|\Q`)}\E)\b` });
+  return readShelf(store, {
+    kinds,
+    matching: String.raw`[ "]manager"?: ?"?(\Q${managers.join(String.raw`\E|\Q`)}\E)\b`,
+  });
 }
 
 export async function managedWrites(context: Context): Promise<SeenChange[]> {
