@@ -86,7 +86,7 @@ export function saFile(records: SaRecord[], { isBigEndian = false, format = 0x21
 }
 
 /** The counters of a host with two CPUs that has worked evenly for so many minutes. */
-export function afterMinutes(minutes: number): SaRecord["items"] {
+function afterMinutes(minutes: number): SaRecord["items"] {
   const times = (...numbers: number[]) => numbers.map((number) => number * minutes);
   const [first, second] = [times(1200, 0, 600, 1200, 2400, 600), times(2400, 0, 600, 600, 1200, 1200)];
   return {
