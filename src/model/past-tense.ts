@@ -6,7 +6,7 @@ const IRREGULAR =
   "meet:met run:ran send:sent speak:spoke spend:spent take:took withhold:withheld write:wrote outgrow:outgrew " +
   "refer:referred forbid:forbade read:read put:put set:set admit:admitted drop:dropped stop:stopped fit:fitted deny:denied carry:carried";
 const REGULAR =
-  "allow answer arrive ask belong block call create demand differ disagree evict exist exit expect fail finish forward hand ignore " +
+  "allow answer arrive ask belong block call crash create demand differ disagree evict exist exit expect fail finish forward hand ignore " +
   "install join kill lack limit list look mount name need offer point pull reach refuse reject remove report request " +
   "require return route select serve share stall start stay treat turn use wait watch";
 const AUXILIARIES = new Map(

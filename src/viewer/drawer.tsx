@@ -50,7 +50,7 @@ export function Whereabouts({ path, line }: { path: string; line?: number }): JS
 export function DocumentText({ name, quote }: { name: string | undefined; quote?: QuoteData }): JSX.Element {
   const documents = useLoaded(() => readTable("documents"));
   const box = useRef<HTMLPreElement>(null);
-  useEffect(() => box.current?.querySelector("mark")?.scrollIntoView({ block: "center" }), [documents]);
+  useEffect(() => box.current?.querySelector("mark")?.parentElement!.scrollIntoView({ block: "center" }), [documents]);
   if (!documents || documents instanceof Error) return <Loading error={documents} />;
   const found = documents.find(({ key }) => key === name);
   if (!found)

@@ -65,6 +65,7 @@ describe.each(Object.entries(WRITERS))("in %s", (_, write) => {
     ["status.containerStatuses[proxy].state.waiting.reason: CrashLoopBackOff", /CrashLoopBackOff/],
     ["status.containerStatuses[setup].state.waiting.reason: ErrImagePull", /ErrImagePull/],
     ["status.conditions[type=Ready].message: second complaint", /second complaint/],
+    ["metadata.annotations.a.test/note: reason: Error", /reason: Error/],
     ["containerPort: 81", /81/],
     ["spec.taints: gpu:NoSchedule", /gpu/],
     ["status.readyReplicas: 0", /^.{0,14}status"?:( \{)?\s*$/],
@@ -72,6 +73,12 @@ describe.each(Object.entries(WRITERS))("in %s", (_, write) => {
     const source = write(POD);
     expect(source.split("\n")[offsetOfQuote(outlineOf(source)!, POD, quote)]).toMatch(line);
   });
+});
+
+it("what was worked out from a field cites that field", () => {
+  const source = dump({ kind: "Secret", data: { "tls.crt": "LS0t" }, type: "kubernetes.io/tls" });
+  const body = { kind: "Secret", certificates: [{ key: "tls.crt", notAfter: "2024-01-01" }] };
+  expect(offsetOfQuote(outlineOf(source)!, body, "certificates[tls.crt].notAfter: 2024-01-01")).toBe(1);
 });
 
 it("a dump of Go's own types has its last exit, at its line", () => {

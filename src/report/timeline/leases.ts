@@ -112,12 +112,12 @@ function hostOf(holder: string): string {
   return holder.replace(/_.*/, "");
 }
 
-/** The last holder may be a machine or a pod that is gone, such as the one that bootstrapped the cluster. */
+/** The last holder may be gone, as the machine that bootstrapped the cluster is. How long it held is then not known. */
 function doubtLastHolder({ tenures }: Lease, bars: Bar[], hosts: Set<string>): void {
   const last = bars.at(-1);
   const isVouchedFor = tenures.some(({ holder, renewed, log }) => holder === last?.label && (renewed ?? log));
   if (last?.state !== "neutral" || isVouchedFor || hosts.size === 0 || hosts.has(hostOf(last.label))) return;
-  Object.assign(last, { state: "doubtful", label: `Last held by ${last.label}, which is not in the input` });
+  Object.assign(last, { end: last.start, label: `Taken by ${last.label}, which is not in the input` });
 }
 
 /** A static pod is named after its lease or its namespace, and its node. */

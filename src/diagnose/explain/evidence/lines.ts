@@ -10,6 +10,9 @@ import { quotedField } from "./quoted-field.ts";
 /** Keys that the parsers renamed, as a file may have them. */
 const FORMER_KEYS: Record<string, string> = { lastState: "lastTerminationState", message: "note" };
 
+/** Fields that the parsers worked out, each with the one that it was worked out from. */
+const ORIGINS: Record<string, string> = { "metadata.writes": "metadata.managedFields", certificates: "data" };
+
 const placeOf = ({ path, line }: Pick<Evidence, "path" | "line">): string => `${line} ${path}`;
 
 function bodyOf(holder: ApiObject | ApiEvent): Json {
@@ -21,6 +24,8 @@ function bodyOf(holder: ApiObject | ApiEvent): Json {
 /** How many lines below its object's first a quote stands. */
 export function offsetOfQuote(outline: string, body: Json, quote: string): number {
   const { path, value, said } = quotedField(body, quote);
+  const derived = Object.keys(ORIGINS).find((field) => path.join(".").startsWith(`${field}.`));
+  if (derived) return findInOutline(outline, ORIGINS[derived]!.split(".")).offset;
   const steps = path.flatMap((step): Step[] =>
     Object.hasOwn(FORMER_KEYS, step) ? [step, FORMER_KEYS[step]!] : [step],
   );

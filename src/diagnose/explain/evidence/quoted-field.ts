@@ -38,7 +38,8 @@ export function quotedField(body: Json, quote: string): QuotedField {
     const named = words.filter((word) => names.includes(word)).length;
     const worth = named * WORTH.word + (isNamed ? worthOfValue(value, said) : 0);
     if (worth > best.worth || (worth === best.worth && path.length < best.path.length)) best = { path, value, worth };
-    if (isFields(value)) for (const [key, part] of Object.entries(value)) visit(part, [...path, key], [...names, key]);
+    if (isFields(value))
+      for (const [key, part] of Object.entries(value)) visit(part, [...path, key], [...names, key, ...key.split(".")]);
     if (!Array.isArray(value)) return;
     value.forEach((item, index) => {
       // A flag among the arguments goes by its name.
