@@ -49,3 +49,18 @@ const callsByService = memoised((cluster: Cluster): Map<Entity, Call[]> => {
 export function callsTo(cluster: Cluster, service: Entity): Call[] {
   return callsByService(cluster).get(service) ?? [];
 }
+
+const callersByWorkload = memoised((cluster: Cluster): Map<Entity, Entity[]> => {
+  const callers = new Map<Entity, Entity[]>();
+  for (const [service, calls] of callsByService(cluster)) {
+    for (const workload of withBackends(cluster, service)) {
+      for (const { caller } of calls) if (caller.runs) addTo(callers, workload, caller);
+    }
+  }
+  return callers;
+});
+
+/** The workloads whose settings hold the address of a Service that it stands behind. */
+export function callersOf(cluster: Cluster, workload: Entity): Entity[] {
+  return callersByWorkload(cluster).get(workload) ?? [];
+}

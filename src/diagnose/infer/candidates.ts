@@ -8,7 +8,7 @@ import { withBackends } from "../cluster/dependencies/dependencies.ts";
 import { isLive, workloadsOf, type Observation } from "../observe/observation.ts";
 import type { Link } from "./link.ts";
 import type { Linker } from "./links.ts";
-import { calleeNodes, partsFor } from "./reach.ts";
+import { calleeNodes, callerNodes, partsFor } from "./reach.ts";
 import { blamesTheUnknown, calleesOf, failsItsCallers, mayPassItOn } from "./reasons/calls.ts";
 import { awaitedBy, delaysItsCallers } from "./reasons/delays.ts";
 import { reasonsFor } from "./reasons/reasons.ts";
@@ -25,7 +25,7 @@ const MOST_CANDIDATES = 200;
 /** The keys under which an observation can be found as somebody's effect. */
 function keysOf(cluster: Cluster, effect: Observation): string[] {
   const { claim, conditions, nodes, entities, isAnonymous } = effect;
-  const places = nodes.size > 0 ? [...nodes, ...calleeNodes(cluster, effect)] : ["?"];
+  const places = nodes.size > 0 ? [...nodes, ...calleeNodes(cluster, effect), ...callerNodes(cluster, effect)] : ["?"];
   const parts = [...partsFor(cluster)(effect)].map(({ id }) => id);
   const needed = [
     ...(claim.target ? withBackends(cluster, claim.target) : []),

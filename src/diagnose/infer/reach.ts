@@ -4,6 +4,7 @@ import { isPodReady, usesHostNetwork } from "../../kube/pods.ts";
 import { distinct, memoised } from "../../model/lists.ts";
 import { meaningOf } from "../../rules/conditions/conditions.ts";
 import type { Scope } from "../../rules/signal.ts";
+import { callersOf } from "../cluster/callers.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { targetsOf, withBackends } from "../cluster/dependencies/dependencies.ts";
 import { isOnHostNetwork } from "../cluster/dependencies/served-by.ts";
@@ -42,6 +43,13 @@ export function calleeNodes(cluster: Cluster, effect: Observation): string[] {
   const called = [target, ...waiting.flatMap((caller) => targetsOf(cluster, caller, "calls"))];
   const backends = distinct(called).flatMap((callee) => withBackends(cluster, callee));
   return distinct(backends.flatMap((backend) => targetsOf(cluster, backend, "runs on").map(({ name }) => name)));
+}
+
+/** The nodes from which a slow workload is called. A mesh counts the way from there into its latency. */
+export function callerNodes(cluster: Cluster, effect: Observation): string[] {
+  const slow = effect.claim.condition === "request.slow" ? workloadsOf(effect) : [];
+  const callers = slow.flatMap((workload) => callersOf(cluster, workload));
+  return distinct(callers.flatMap((caller) => targetsOf(cluster, caller, "runs on").map(({ name }) => name)));
 }
 
 function onOneNode(cause: Observation, effect: Observation): Weight[] | undefined {

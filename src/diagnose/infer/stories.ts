@@ -23,6 +23,8 @@ const ORDERLY = { beforeTheEnd: 90 * SECOND, complaintsFor: 30 * SECOND };
 
 /** A fault that was said this often, and still is, outweighs a table of ready pods. */
 const REPEATS = 3;
+/** Any pod misses a probe now and then. This many failures, the last of them so recent, are a habit. */
+const STUMBLES = { fewest: 4, lastWithin: 10 * MINUTE };
 
 type HarmedTree = Tree & { harms: Observation[] };
 
@@ -35,6 +37,18 @@ function didHarm(member: Observation, root: Observation): boolean {
   // A fault's own lines, read once more as a symptom, are no sign of a victim.
   const isEcho = shareALine(root, member) && !member.sightings.some(isState);
   return root.claim.role === "cause" && isLive(root) === isLive(member) && (!isEcho || !member.claim.reportedByClients);
+}
+
+/** Under a shortage that goes on, victims fail and recover in turn, and are all well at most moments. */
+function stumblesOf(cluster: Cluster, { root, links }: Tree): Observation[] {
+  const { claim, conditions, start = Infinity } = root;
+  const comesAndGoes = conditions.some((condition) => meaningOf(condition).pace === "comes-and-goes");
+  if (claim.role !== "cause" || !comesAndGoes || root.status !== "ongoing" || !root.isOnsetKnown) return [];
+  const stumbles = links
+    .map(({ effect }) => effect)
+    .filter((effect) => meaningOf(effect.claim.condition).harm && (effect.start ?? -Infinity) >= start);
+  const quiet = (cluster.end ?? Infinity) - (latest(stumbles.map(({ end }) => end)) ?? -Infinity);
+  return stumbles.length >= STUMBLES.fewest && quiet <= STUMBLES.lastWithin ? stumbles : [];
 }
 
 /** A node or a control plane that is stopped on purpose is loud, and nothing is wrong. */
@@ -52,7 +66,8 @@ function tell(cluster: Cluster, forest: Forest, trees: HarmedTree[]): Story {
   const harms = trees.flatMap((tree) => tree.harms);
   // A setting that is still wrong, but no longer hurts, does not keep an incident open.
   const stillFailing = roots.filter(
-    ({ claim, sightings }) => claim.role === "cause" && !claim.persists && !sightings.some(isState),
+    ({ claim, sightings }) =>
+      claim.role === "cause" && !claim.persists && (claim.series?.length || !sightings.some(isState)),
   );
   const telling = harms.length > 0 ? [...harms, ...stillFailing] : roots;
   const status = worstStatus(telling);
@@ -115,7 +130,8 @@ function mayHaveUnseenVictims(cluster: Cluster, { root, harms }: HarmedTree): bo
 export function tellStories(cluster: Cluster, forest: Forest): Story[] {
   for (const tree of forest.trees) settleCauses(tree);
   const trees = forest.trees.map(({ root, links }): HarmedTree => {
-    return { root, links, harms: membersOf({ roots: [root], links }).filter((member) => didHarm(member, root)) };
+    const harms = membersOf({ roots: [root], links }).filter((member) => didHarm(member, root));
+    return { root, links, harms: harms.length > 0 ? harms : stumblesOf(cluster, { root, links }) };
   });
   const telling = trees.filter(
     (tree) => (tree.harms.length > 0 && !isOrderly(cluster, tree)) || mayHaveUnseenVictims(cluster, tree),

@@ -1,5 +1,6 @@
 import { MINUTE, SECOND } from "../../model/durations.ts";
 import { memoised } from "../../model/lists.ts";
+import { earliest } from "../../model/times.ts";
 import { CONDITIONS, meaningOf } from "../../rules/conditions/conditions.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { isLive, lengthOf, type Observation } from "../observe/observation.ts";
@@ -65,6 +66,12 @@ function judgeOutlasting(
   return { weights: isOutlasted || isStale ? ["outlasted"] : [], vetoes: [] };
 }
 
+/** Trouble that comes back was not well in between: this is when its first bout since that time began. */
+function firstSignSince({ claim, start, nodes }: Observation, since: number): number {
+  const alike = claim.sightings.filter(({ node }) => node === undefined || nodes.has(node));
+  return earliest([start, ...alike.map((each) => each.start).filter((time = -Infinity) => time >= since)])!;
+}
+
 function judgeOnsets(
   cause: Observation,
   effect: Observation,
@@ -81,7 +88,9 @@ function judgeOnsets(
       : { weights: ["outlasted"], vetoes: [] };
   }
   if (lead >= -tolerance) {
-    const hasWaited = effect.isOnsetKnown && lead > Math.max(LONG_BEFORE, reason.withinMs) && !cause.claim.beganEarlier;
+    const wasWellFor = firstSignSince(effect, cause.start! - tolerance) - cause.start!;
+    const hasWaited =
+      effect.isOnsetKnown && wasWellFor > Math.max(LONG_BEFORE, reason.withinMs) && !cause.claim.beganEarlier;
     if (hasWaited) return { weights: ["wasThereBefore"], vetoes: [] };
     return { weights: cause.isOnsetKnown && lead <= reason.withinMs + skew ? ["beganJustBefore"] : [], vetoes: [] };
   }
@@ -106,6 +115,10 @@ export function timingOf(cluster: Cluster, cause: Observation, effect: Observati
   if (!isTimed) {
     // A state without a time was true at collection, and says nothing of what passed before.
     const isOfLaterTimes = cause.start === undefined && isLive(cause) && !isLive(effect) && !cluster.isExcerpt;
+    // Nothing places what is over and has no time at the very hour of an effect that has one.
+    const isOfOtherTimes = cause.start === undefined && cause.proof !== undefined && effect.start !== undefined;
+    if (isOfOtherTimes && !reason.weights.includes("namedByVictim"))
+      return { weights: [], vetoes: ["shownOver"], isTimed };
     return isOfLaterTimes ? { weights: [], vetoes: ["beganAfter"], isTimed } : { ...outlasting, isTimed };
   }
   const onsets = reason.isQuoted ? { weights: [], vetoes: [] } : judgeOnsets(cause, effect, reason, skew, until);

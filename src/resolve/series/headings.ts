@@ -16,10 +16,19 @@ const EXPORT_SUFFIX = /-data(?:-as-\w+)?-\d{4}-.*$|\.\w+$/;
 const LEAST_MEMORY_BYTES = 1e6;
 /** No workload is given more, so that a larger number is of millicores or percent. */
 const MOST_CORES = 16;
+/** A service that is never quicker than this is not timed in seconds, and one that is never quicker than that may be in microseconds. */
+const QUICKEST_IN_MILLISECONDS = { from: 5, to: 1000 };
 /** A rate over a window may overshoot its bound a little. */
 const OVERSHOOT = 1.05;
 /** A counter falls only when its program starts again, and a rate about every other time. */
 const MOST_FALLS_OF_COUNTER = 0.1;
+
+/** Of all the columns of one kind in a file. */
+interface Range {
+  greatest: number;
+  /** The highest among the columns' lowest values, zeros aside. */
+  floor: number;
+}
 
 interface Column {
   run: Run;
@@ -64,8 +73,8 @@ function statedScale({ run, words }: Column, units: Unit[]): Scale | undefined {
   return [...scales, ...(isRate ? scales.map(asRate) : [])].find(({ unit }) => units.includes(unit));
 }
 
-/** What the values themselves settle. `greatest` is that of all the columns of this kind in the file. */
-function evidentScale(measure: Measure, { words }: Column, greatest: number): Scale | undefined {
+/** What the values themselves settle. */
+function evidentScale(measure: Measure, { words }: Column, { greatest, floor }: Range): Scale | undefined {
   const unit = MEASURES[measure];
   if (unit === "percent") {
     // Errors may as well be counted, and throttling timed.
@@ -76,7 +85,12 @@ function evidentScale(measure: Measure, { words }: Column, greatest: number): Sc
     return { unit, factor: greatest <= OVERSHOOT ? 100 : 1 };
   }
   if (unit === "per-second") return { unit, factor: words.some((word) => /^(?:rpm|minute)$/.test(word)) ? 1 / 60 : 1 };
-  const isEvident = { bytes: greatest >= LEAST_MEMORY_BYTES, cores: greatest <= MOST_CORES, count: true };
+  const isEvident = {
+    milliseconds: floor >= QUICKEST_IN_MILLISECONDS.from && floor < QUICKEST_IN_MILLISECONDS.to,
+    bytes: greatest >= LEAST_MEMORY_BYTES,
+    cores: greatest <= MOST_CORES,
+    count: true,
+  };
   return isEvident[unit as keyof typeof isEvident] ? { unit, factor: 1 } : undefined;
 }
 
@@ -106,15 +120,15 @@ function measureOf(column: Column, greatest: number): Measure | undefined {
   return isOfHost(column) && greatest <= 100 * OVERSHOOT ? ofHost : measure;
 }
 
-function draftOf(column: Column, points: Points, greatest: number): Draft {
+function draftOf(column: Column, points: Points, range: Range): Draft {
   const { run, labels, owner, words, meaning } = column;
   const { name, line, unit = "unknown" } = run.heading;
   const plain: Draft = { name: name || posix.basename(run.recording.path), line, labels, ...owner, unit, points };
-  const measure = measureOf(column, greatest);
+  const measure = measureOf(column, range.greatest);
   if (!measure) return plain;
   const wanted = MEASURES[measure];
   const stated = statedScale(column, [wanted, "percent"]);
-  const scale = stated ?? evidentScale(measure, column, greatest);
+  const scale = stated ?? evidentScale(measure, column, range);
   const quantile = wanted === "milliseconds" ? quantileOf(words) : undefined;
   const named = { ...plain, measure, quantile, device: labels["device"] ?? labels["interface"] };
   if (scale?.unit !== wanted) return meaning!.isComplement ? plain : { ...named, unit: "unknown" };
@@ -133,13 +147,18 @@ function withoutNoise(value: number): number {
 /** `runs` are of one recording. Its columns of one kind share a unit, so an idle host's 0.8 is no 80 percent. */
 export function* draftsOfHeadings(runs: Run[], owners: Owners, pointsOf: PointsOf): Generator<Draft> {
   const columns = runs.map((run) => readColumn(run, owners));
-  const greatest = new Map<Column, number>();
+  const ranges = new Map<Column, Range>();
   const kindOf = (column: Column): string =>
     `${column.meaning?.measure} ${column.meaning?.isComplement} ${isOfHost(column)}`;
   for (const kind of groupBy(columns, kindOf).values()) {
-    const most = (a: number, b: number): number => Math.max(a, b);
-    const ofKind = kind.map(({ run }) => valuesOf(run, pointsOf).values.reduce(most, 0)).reduce(most, 0);
-    for (const column of kind) greatest.set(column, ofKind);
+    const range = { greatest: 0, floor: 0 };
+    for (const column of kind) {
+      const positive = valuesOf(column.run, pointsOf).values.filter((value) => value > 0);
+      positive.sort((left, right) => left - right);
+      range.greatest = Math.max(range.greatest, positive.at(-1) ?? 0);
+      range.floor = Math.max(range.floor, positive[0] ?? 0);
+      ranges.set(column, range);
+    }
   }
-  for (const column of columns) yield draftOf(column, valuesOf(column.run, pointsOf), greatest.get(column)!);
+  for (const column of columns) yield draftOf(column, valuesOf(column.run, pointsOf), ranges.get(column)!);
 }

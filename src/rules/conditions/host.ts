@@ -108,6 +108,7 @@ export const HOST_CONDITIONS = {
   "network.dropping": {
     says: "A node loses packets or connections, to the outside or to other nodes.",
     of: "node",
+    mayBeOnTheWay: true,
     pace: "comes-and-goes",
     effects: [
       ...leadsTo(["pod-network.broken"], "node", "The pods' traffic goes through the node's network stack."),

@@ -54,6 +54,8 @@ export interface Meaning {
   grave?: true;
   /** It passes over pods that use the host's network. */
   onPodNetwork?: true;
+  /** It can lie on the way out of its node, and so slow what runs elsewhere. */
+  mayBeOnTheWay?: true;
   /** A change that accounts for trouble that passes, and never for what stays broken. */
   passes?: true;
   /** What it broke stays broken when it is over. */

@@ -31,6 +31,7 @@ export const NODE_CONDITIONS = {
   "node.unhealthy": {
     says: "Unrelated workloads fail on one node.",
     of: "node",
+    mayBeOnTheWay: true,
     shownBy: "kubelet",
     neverAssumed: true,
     effects: leadsTo(

@@ -3,7 +3,7 @@ import { meaningOf } from "../../../rules/conditions/conditions.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { isLive, type Observation } from "../../observe/observation.ts";
 import { type Reason } from "../link.ts";
-import { areOthersFine, calleeNodes, meet, reach, usesOnlyHostNetwork } from "../reach.ts";
+import { areOthersFine, calleeNodes, callerNodes, meet, reach, usesOnlyHostNetwork } from "../reach.ts";
 import { holdsByDuty, isOfAnotherReplica, isOneOfSeveral } from "../server-replicas.ts";
 import { routesFrom, type Route } from "../routes.ts";
 import type { Veto, Weight } from "../weights.ts";
@@ -18,7 +18,9 @@ function reasonOfRoute(cluster: Cluster, cause: Observation, effect: Observation
   const isFeltByCallers = isOnPodNetwork || route.condition === "request.slow";
   const hitsTheCallee =
     isFeltByCallers && route.scope === "node" && calleeNodes(cluster, effect).some((node) => cause.nodes.has(node));
-  const place = hitsTheCallee ? [] : reach(cluster, cause, effect, route.scope, route.from);
+  const hitsTheCaller =
+    meaningOf(route.from).mayBeOnTheWay && callerNodes(cluster, effect).some((node) => cause.nodes.has(node));
+  const place = hitsTheCallee || hitsTheCaller ? [] : reach(cluster, cause, effect, route.scope, route.from);
   if (!place) return [];
   const isQuoted = (!cause.claim.tentative || cause.claim.isRecomputed === true) && shareALine(cause, effect);
   const isNamed = isQuoted || place.includes("namedByVictim");

@@ -6,7 +6,7 @@ import { readHosts, type Host } from "../../cluster/hosts/hosts.ts";
 import { detected, labelOf, type Claim } from "../claim.ts";
 import { objectCommand } from "../commands.ts";
 import { quoteReading } from "./readings.ts";
-import { HEAVY_THROTTLING } from "./workloads.ts";
+import { HEAVY_THROTTLING } from "./shifts.ts";
 
 /** Entries come and go all the time, so a table that is read at this level is full now and then. */
 const FULL = 0.98;

@@ -3,7 +3,8 @@ import { findLimitsReached } from "./limits.ts";
 import { findPacketLoss } from "./packet-loss.ts";
 import { findSaturation } from "./saturation.ts";
 import { findSharedNodes } from "./shared-node.ts";
-import { claimsOnWorkloads, measureWorkloads } from "./workloads.ts";
+import { measureWorkloads } from "./shifts.ts";
+import { claimsOnWorkloads } from "./workloads.ts";
 
 /** All that the series and the hosts' own readings bear witness to. */
 export async function hearMetrics(context: Context): Promise<Claim[]> {

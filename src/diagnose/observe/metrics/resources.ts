@@ -23,6 +23,8 @@ export interface Resource {
   marks: Partial<Record<Measure, Marks>>;
   /** It takes one of these to show that it was calm. I/O wait, for one, is lost among many CPUs. */
   acquittedBy: Measure[];
+  /** Where a host has this series, the others mean nothing without it: tasks also wait for a CPU that is stolen. */
+  shownBy?: Measure;
   /** What processes and pods say of their use of it. */
   usedAs?: "cpu" | "memory";
   explanation: string;
@@ -55,6 +57,7 @@ const CPU: Resource = {
     "cpu.load": { high: 2 },
   },
   acquittedBy: ["cpu.busy", "cpu.pressure"],
+  shownBy: "cpu.busy",
   usedAs: "cpu",
   explanation:
     "When every CPU is in use, each container gets a share in proportion to its CPU request. Those that request little get almost none, and miss their deadlines.",

@@ -59,7 +59,13 @@ function keepsWorkWaiting(shortage: Shortage): boolean {
   return isGrave || levels.length > 1;
 }
 
-function shortagesOf(context: Context, host: Host, resource: Resource, ofHost: Stretch[]): Shortage[] {
+function shortagesOf(
+  context: Context,
+  host: Host,
+  resource: Resource,
+  series: Series[],
+  ofHost: Stretch[],
+): Shortage[] {
   const own = ofHost.filter(({ series }) => marksOf(resource, series.measure, host));
   const rank = ({ series }: Stretch): number => Object.keys(resource.marks).indexOf(series.measure!);
   const shortages = episodesOf(own).map((episode): Shortage => {
@@ -72,8 +78,12 @@ function shortagesOf(context: Context, host: Host, resource: Resource, ofHost: S
   const last = shortages.at(-1);
   if (last && statusOf(context.cluster, last.stretches) === "ongoing") last.snapshots = snapshots;
   else shortages.push({ host, resource, stretches: [], snapshots });
+  const { shownBy } = resource;
+  const isMeasured = series.some(({ measure, unit }) => shownBy && measure === shownBy && unit !== "unknown");
   // A disk that is slow raises the load too.
-  return shortages.filter((shortage) => levelsOf(shortage).some(({ measure }) => measure !== "cpu.load"));
+  const isTelling = ({ measure }: { measure: Measure }): boolean =>
+    isMeasured ? measure === shownBy : measure !== "cpu.load";
+  return shortages.filter((shortage) => levelsOf(shortage).some(isTelling));
 }
 
 function titleOf(shortage: Shortage, consumer: Consumer | undefined): string {
@@ -134,8 +144,9 @@ export async function findSaturation(context: Context): Promise<Claim[]> {
 
   const claims: Claim[] = [];
   for (const host of hosts) {
+    const [series, stretches] = [seriesOn.get(host.node) ?? [], stretchesOn.get(host.node) ?? []];
     for (const resource of RESOURCES) {
-      const shortages = shortagesOf(context, host, resource, stretchesOn.get(host.node) ?? []).reverse();
+      const shortages = shortagesOf(context, host, resource, series, stretches).reverse();
       // One title has to be true of all that a claim holds.
       const alike = groupBy(shortages, (shortage) => {
         const hasPassed = shortage.snapshots.length === 0 && !shortage.stretches.some(({ isOpen }) => isOpen);

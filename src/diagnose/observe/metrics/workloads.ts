@@ -1,89 +1,31 @@
 // A workload that answers more slowly or fails more than it did, or strains against its own CPU or memory.
-import { isFields } from "../../../kube/fields.ts";
-import { formatQuantity } from "../../../kube/quantities.ts";
-import { amountOfPod } from "../../../kube/resources.ts";
-import { MINUTE, SECOND } from "../../../model/durations.ts";
-import { groupBy } from "../../../model/lists.ts";
-import type { Measure, Series } from "../../../model/series.ts";
+import { textAt } from "../../../kube/fields.ts";
+import { formatQuantity, quantityAt } from "../../../kube/quantities.ts";
+import { lastingContainersIn } from "../../../kube/resources.ts";
+import { SECOND } from "../../../model/durations.ts";
+import type { Measure } from "../../../model/series.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
-import { calleesBelow } from "../../cluster/dependencies/dependencies.ts";
 import type { Entity } from "../../cluster/entities.ts";
-import { detected, labelOf, type Claim, type Context } from "../claim.ts";
+import { detected, labelOf, type Claim } from "../claim.ts";
 import { objectCommand } from "../commands.ts";
-import { scan, type Search } from "./scan.ts";
-import { overlap, stretchesAbove, stretchesRisen, type Rise, type Stretch } from "./stretches.ts";
-import { workloadOfSeries } from "./subjects.ts";
+import { risesIn, waitsForACallee, type Measured } from "./shifts.ts";
+import { overlap, type Rise, type Stretch } from "./stretches.ts";
 import { describeStretch, witnessed } from "./witness.ts";
 
-const MEBIBYTE = 2 ** 20;
-
-/** What counts as a change, in the measure's unit. */
-const RISES: Partial<Record<Measure, Rise>> = {
-  "requests.latency": { times: 2, by: 5 },
-  "requests.failed": { times: 3, by: 2 },
-  "requests.rate": { times: 1.5, by: 1 },
-  "cpu.used": { times: 2.5, by: 0.05 },
-  "cpu.throttled": { times: 3, by: 15 },
-  "memory.used": { times: 1.5, by: 50 * MEBIBYTE },
-};
 /** What a user would notice. */
 const HARM: Partial<Record<Measure, Rise>> = {
   "requests.latency": { times: 3, by: 20 },
   "requests.failed": { times: 3, by: 5 },
 };
 /** A rate over the usual window of a minute makes one bad moment last that long. What goes on is given the benefit of the doubt. */
-const BRIEFEST_HARM = { open: 45 * SECOND, past: 2 * MINUTE };
-/** Held back in half of its periods, a container is slow even if it always was. */
-export const HEAVY_THROTTLING = 50;
+const BRIEFEST_HARM = { open: 45 * SECOND, past: 80 * SECOND };
 /** The kernel holds a container just short of its limit. */
 const AT_THE_LIMIT = 0.85;
-
-export interface Measured {
-  workload: Entity;
-  /** The largest rise first. */
-  stretches: Stretch[];
-}
-
-function searchesIn(series: Series): Search[] {
-  const known = series.measure && RISES[series.measure];
-  if (!known) return [];
-  const rise = series.unit === "unknown" ? { times: known.times, by: Number.MIN_VALUE } : known;
-  const searches: Search[] = [{ series, floor: rise.by, find: (samples) => stretchesRisen(series, samples, rise) }];
-  if (series.measure !== "cpu.throttled" || series.unit === "unknown") return searches;
-  const find: Search["find"] = (samples) =>
-    stretchesAbove(series, samples, HEAVY_THROTTLING).filter(({ before }) => before === undefined);
-  return [...searches, { series, floor: HEAVY_THROTTLING, find }];
-}
-
-function growthOf({ level, usual = level }: Stretch): number {
-  return level / Math.max(usual, Number.EPSILON);
-}
-
-export async function measureWorkloads({ store, cluster }: Context): Promise<Measured[]> {
-  const searches = cluster.facts.series.flatMap(searchesIn).filter(({ series }) => workloadOfSeries(cluster, series));
-  const stretches = await scan(store, searches);
-  stretches.sort((left, right) => Number(right.isOpen) - Number(left.isOpen) || growthOf(right) - growthOf(left));
-  const byWorkload = groupBy(stretches, ({ series }) => workloadOfSeries(cluster, series)!);
-  return [...byWorkload].map(([workload, own]) => ({ workload, stretches: own }));
-}
-
-export function risesIn({ stretches }: Measured, ...measures: Measure[]): Stretch[] {
-  return measures.flatMap((measure) => stretches.filter(({ series }) => series.measure === measure));
-}
 
 function isHarm({ series, level, usual = level, start, end, isOpen }: Stretch): boolean {
   const { times, by } = HARM[series.measure!]!;
   const isLarge = level >= usual * times && (series.unit === "unknown" || level >= usual + by);
   return isLarge && end - start >= (isOpen ? BRIEFEST_HARM.open : BRIEFEST_HARM.past);
-}
-
-/** Something that it calls, directly or through others, got worse in the same way at the same time. */
-export function waitsForACallee(cluster: Cluster, caller: Entity, during: Stretch, all: Measured[]): boolean {
-  const callees = calleesBelow(cluster, caller);
-  return all.some(
-    (each) =>
-      callees.has(each.workload) && risesIn(each, during.series.measure!).some((stretch) => overlap(stretch, during)),
-  );
 }
 
 const SYMPTOMS = [
@@ -128,8 +70,13 @@ function symptomsOf(cluster: Cluster, measured: Measured, all: Measured[]): Clai
   });
 }
 
-function limitOf({ pods: [pod] }: Entity, resource: "cpu" | "memory"): number {
-  return isFields(pod?.body.spec) ? amountOfPod(pod.body.spec, "limits", resource) : 0;
+/** A series may be of a whole pod, whose sidecar has a limit of its own. The lowest that the use fits under is the one that binds. */
+function limitOf({ pods: [pod] }: Entity, resource: "cpu" | "memory", { series, level }: Stretch): number {
+  const limits = lastingContainersIn(pod?.body.spec)
+    .filter((container) => series.container === undefined || series.container === textAt(container, "name"))
+    .flatMap((container) => quantityAt(container, "resources", "limits", resource) ?? []);
+  const used = series.measure === "cpu.throttled" ? 0 : level;
+  return limits.sort((left, right) => left - right).find((limit) => limit >= AT_THE_LIMIT * used) ?? 0;
 }
 
 function reachesLimit({ series, samples }: Stretch, limit: number): boolean {
@@ -147,7 +94,7 @@ function strainsOf(cluster: Cluster, measured: Measured, all: Measured[]): Claim
   return (["cpu", "memory"] as const).flatMap((resource) => {
     const [use] = uses[resource];
     if (!use) return [];
-    const limit = limitOf(workload, resource);
+    const limit = limitOf(workload, resource, use);
     const isHeldBack = uses[resource].some(
       (stretch) => stretch.series.measure === "cpu.throttled" || reachesLimit(stretch, limit),
     );
