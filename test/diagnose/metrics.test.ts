@@ -4,7 +4,7 @@ import { hosts, losingItsLease } from "./faults.ts";
 import { diagnoseFiles, every, isSure, zap, type Tree } from "./scenario.ts";
 import { csv, onHost, rising, sar, steady, type Curve } from "./series.ts";
 import { flawsOf } from "./soundness.ts";
-import { collect, controlPlane, END, single, unready, type Workload } from "./world.ts";
+import { collect, controlPlane, END, single, unready, type Warning, type Workload } from "./world.ts";
 
 async function diagnose(workloads: Workload[], ...files: Tree[]) {
   const result = await diagnoseFiles(collect({ nodes: hosts(), workloads, files: Object.assign({}, ...files) }));
@@ -70,6 +70,23 @@ describe("latency along calls", () => {
     expect(incidents).toMatchObject([{ blamed: "Node node-c", title: expect.stringContaining("loses packets") }]);
   });
 
+  test("a lossy node slows what it calls on other nodes too", async () => {
+    const slow = rising(10, 400, 2400);
+    const columns = latencies({ portal: rising(40, 900, 2400), loans: slow, ledger: slow, search: slow, covers: slow });
+    const { incidents } = await diagnose(LIBRARY, csv({ ...columns, "node-b tcp retransmits": rising(0.1, 40, 2400) }));
+    expect(incidents).toMatchObject([{ blamed: "Node node-b" }]);
+  });
+
+  test("a callee that adds a fraction of the delay, or fails requests that it never got, is no suspect", async () => {
+    const upset = {
+      "search p95 latency (ms)": rising(8, 35, 2400),
+      "covers requests/s": rising(5, 0, 2400),
+      "covers success rate": (second: number) => (second > 2400 ? 0 : 1),
+    };
+    const { incidents } = await diagnose(LIBRARY, csv({ ...SLOW_LEDGER, ...upset }));
+    expect(incidents).toMatchObject([{ blamed: "Deployment library/ledger" }]);
+  });
+
   test("a slow time that has passed is told as recovered", async () => {
     const { incidents } = await diagnose(LIBRARY, csv(latencies({ search: rising(10, 800, 900, 1500) })));
     expect(incidents).toMatchObject([{ blamed: "Deployment library/search", status: "recovered" }]);
@@ -111,6 +128,20 @@ describe("a host's resources", () => {
   test("a process of the host's is named, and the node blamed", async () => {
     const { incidents } = await diagnose([victim], starved, processes("/usr/bin/clamscan -r /"));
     expect(incidents).toMatchObject([{ blamed: "Node node-b", title: expect.stringContaining("clamscan uses 91%") }]);
+  });
+
+  test("pods that fail their probes in turn are harmed, though each is ready at the end", async () => {
+    const missed = (second: number): Warning => [
+      "Unhealthy",
+      `Readiness probe failed: timeout at ${second}`,
+      second,
+      second,
+    ];
+    const flapping = [2460, 2520].map((first, index) =>
+      single("library", `loans${index}`, { node: "node-b", warnings: every(200, first, END - 60, missed) }),
+    );
+    expect((await diagnose(flapping, starved)).incidents).toMatchObject([{ blamed: "Node node-b", status: "ongoing" }]);
+    expect((await diagnose(flapping)).incidents).toEqual([]);
   });
 
   test("a shortage on another node, or one that was over, explains nothing", async () => {

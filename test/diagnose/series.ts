@@ -70,7 +70,7 @@ export function onHost(node: string, files: Record<string, string>) {
   const all = {
     "sos_commands/host/hostname": `${node}\n`,
     "sos_commands/date/date": `Tue Mar 12 ${at(END).slice(11, 19)} UTC 2024\n`,
-    "proc/cpuinfo": "processor\t: 0\n\nprocessor\t: 1\n",
+
     ...files,
   };
   return Object.fromEntries(Object.entries(all).map(([path, text]) => [`sosreport-${node}/${path}`, text]));

@@ -11,7 +11,7 @@ type State =
   | { is: "unready" | "crashing" | "pending"; since: number }
   | { is: "waiting"; since: number; reason: string };
 
-type Warning = [reason: string, message: string, from: number, to?: number, count?: number];
+export type Warning = [reason: string, message: string, from: number, to?: number, count?: number];
 
 export interface Replica {
   node: string;

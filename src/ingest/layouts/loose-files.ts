@@ -1,3 +1,4 @@
+import { programOfPod } from "../../kube/programs.ts";
 import type { ConfigName } from "../../model/config-names.ts";
 import type { Role } from "../../model/entry.ts";
 import { guessIdentity } from "./file-names.ts";
@@ -58,7 +59,9 @@ export function looseFile(path: string): Placement {
   const folders = path.split("/").slice(0, -1);
   const role = roleOfFileName(path);
   const pod = folders.at(-1) ?? "";
-  if (role.is === "unknown" && workloadOfPod(pod)) {
+  // A static pod is named after its node, and would pass for one.
+  const isInSystemNamespace = /^(?:kube-system|openshift-[a-z-]+)$/.test(folders.at(-2) ?? "");
+  if (role.is === "unknown" && (workloadOfPod(pod) || (isInSystemNamespace && programOfPod(pod)))) {
     return { layout: "files", root: "", role: { ...role, identity: { pod, ...role.identity } } };
   }
   while (SORTING_FOLDER.test(folders.at(-1) ?? "")) folders.pop();

@@ -7,7 +7,7 @@ import { readSamples } from "../../../store/series.ts";
 import type { Context } from "../claim.ts";
 import type { Observation } from "../observation.ts";
 import { DISK, type Resource } from "./resources.ts";
-import { isOfAHost } from "./subjects.ts";
+import { seriesOfHost } from "./subjects.ts";
 import { describeLevel } from "./witness.ts";
 
 /** sysstat samples every ten minutes unless it is told otherwise, so the samples around a span lie within this of it. */
@@ -36,8 +36,8 @@ export async function proofOfCalm(
   const node = sole([...nodes]);
   if (node === undefined || start === undefined || end === undefined) return undefined;
   const calmOf = ({ measure }: Series): number | undefined => measure && resource.marks[measure]?.calm;
-  const witnesses = cluster.facts.series.filter(
-    (series) => series.node === node && isOfAHost(series) && series.unit !== "unknown" && calmOf(series) !== undefined,
+  const witnesses = seriesOfHost(cluster, node).filter(
+    (series) => series.unit !== "unknown" && calmOf(series) !== undefined,
   );
   const ids = witnesses.map(({ id }) => id);
   const samplesOf = await readSamples(store, ids, { since: start - AROUND, until: end + AROUND });

@@ -8,7 +8,7 @@ import type { Entity } from "../../cluster/entities.ts";
 import type { Host } from "../../cluster/hosts/hosts.ts";
 import { labelOf, type Context } from "../claim.ts";
 import { quoteReading } from "./readings.ts";
-import { nodesOfSeries, workloadOfSeries } from "./subjects.ts";
+import { cpusOf, nodesOfSeries, workloadOfSeries } from "./subjects.ts";
 import { quoteSample } from "./witness.ts";
 
 /** One that holds this share of the host is why it is short. Below it, the host is too small for all of them together. */
@@ -88,7 +88,7 @@ export async function findConsumer(
   used: Used,
   { window, goesOn }: { window?: { since: number; until: number }; goesOn: boolean },
 ): Promise<Consumer | undefined> {
-  const capacity = (used === "cpu" ? host.cpus : host.memory.total)?.value;
+  const capacity = used === "cpu" ? cpusOf(context.cluster, host) : host.memory.total?.value;
   if (!capacity) return undefined;
   const views = [
     window ? await usesInSeries(context, host, used, window) : [],

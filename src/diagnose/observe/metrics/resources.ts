@@ -3,7 +3,7 @@ import type { Area } from "../../../model/result.ts";
 import type { Measure } from "../../../model/series.ts";
 import type { Condition } from "../../../rules/conditions/conditions.ts";
 
-export interface Marks {
+interface Marks {
   /** Below this it holds nobody up. */
   calm?: number;
   /** From here on it is used up, which a host that is merely busy can be too. */

@@ -4,15 +4,16 @@ import { distinct, groupBy, someOf } from "../../../model/lists.ts";
 import { inProse } from "../../../model/safe-text.ts";
 import { MEASURES, type Measure, type Series } from "../../../model/series.ts";
 import type { Sighting } from "../../../rules/signal.ts";
+import type { Cluster } from "../../cluster/cluster.ts";
 import { readHosts, type Host } from "../../cluster/hosts/hosts.ts";
 import { detected, variedQuotes, withoutRepeats, type Claim, type Context } from "../claim.ts";
 import { objectCommand } from "../commands.ts";
 import { findConsumer, type Consumer } from "./consumers.ts";
 import { snapshotsOf, type Snapshot } from "./readings.ts";
-import { RESOURCES, type Marks, type Resource } from "./resources.ts";
+import { RESOURCES, type Resource } from "./resources.ts";
 import { scan, type Search } from "./scan.ts";
 import { episodesOf, stretchesAbove, type Stretch } from "./stretches.ts";
-import { isOfAHost } from "./subjects.ts";
+import { cpusOf, seriesOfHost } from "./subjects.ts";
 import { describeLevel, statusOf, witnessed } from "./witness.ts";
 
 /** A pod's start or a log's rotation takes all of a small host for less than this. */
@@ -26,16 +27,16 @@ interface Shortage {
   snapshots: Snapshot[];
 }
 
-/** Undefined for a load on a host whose number of CPUs is not known. */
-function marksOf(resource: Resource, measure: Measure | undefined, host: Host): Marks | undefined {
-  const marks = measure && resource.marks[measure];
-  if (!marks || measure !== "cpu.load") return marks;
-  return host.cpus && { high: marks.high * host.cpus.value };
+/** Undefined for a measure that is not of this resource, and for a load where the number of CPUs is not known. */
+function highOf(resource: Resource, measure: Measure | undefined, cpus: number | undefined): number | undefined {
+  const high = measure && resource.marks[measure]?.high;
+  if (high === undefined || measure !== "cpu.load") return high;
+  return cpus && high * cpus;
 }
 
-function searchesIn(series: Series, host: Host): Search[] {
+function searchesIn(series: Series, cpus: number | undefined): Search[] {
   return RESOURCES.flatMap((resource) => {
-    const floor = marksOf(resource, series.measure, host)?.high;
+    const floor = highOf(resource, series.measure, cpus);
     if (floor === undefined || series.unit === "unknown") return [];
     const lasts = ({ start, end }: Stretch): boolean => end - start >= BRIEFEST_SHORTAGE;
     return { series, floor, find: (samples) => stretchesAbove(series, samples, floor).filter(lasts) };
@@ -59,27 +60,23 @@ function keepsWorkWaiting(shortage: Shortage): boolean {
   return isGrave || levels.length > 1;
 }
 
-function shortagesOf(
-  context: Context,
-  host: Host,
-  resource: Resource,
-  series: Series[],
-  ofHost: Stretch[],
-): Shortage[] {
-  const own = ofHost.filter(({ series }) => marksOf(resource, series.measure, host));
+function shortagesOf(cluster: Cluster, host: Host, resource: Resource, ofHost: Stretch[]): Shortage[] {
+  const own = ofHost.filter(({ series }) => series.measure! in resource.marks);
   const rank = ({ series }: Stretch): number => Object.keys(resource.marks).indexOf(series.measure!);
   const shortages = episodesOf(own).map((episode): Shortage => {
     const stretches = episode.sort((left, right) => rank(left) - rank(right) || right.level - left.level);
     return { host, resource, stretches, snapshots: [] };
   });
   const snapshots = snapshotsOf(host).filter(
-    ({ measure, value }) => value >= (marksOf(resource, measure, host)?.high ?? Infinity),
+    ({ measure, value }) => value >= (highOf(resource, measure, cpusOf(cluster, host)) ?? Infinity),
   );
   const last = shortages.at(-1);
-  if (last && statusOf(context.cluster, last.stretches) === "ongoing") last.snapshots = snapshots;
+  if (last && statusOf(cluster, last.stretches) === "ongoing") last.snapshots = snapshots;
   else shortages.push({ host, resource, stretches: [], snapshots });
   const { shownBy } = resource;
-  const isMeasured = series.some(({ measure, unit }) => shownBy && measure === shownBy && unit !== "unknown");
+  const isMeasured = seriesOfHost(cluster, host.node).some(
+    ({ measure, unit }) => shownBy && measure === shownBy && unit !== "unknown",
+  );
   // A disk that is slow raises the load too.
   const isTelling = ({ measure }: { measure: Measure }): boolean =>
     isMeasured ? measure === shownBy : measure !== "cpu.load";
@@ -136,17 +133,17 @@ async function claimOf(context: Context, shortages: Shortage[]): Promise<Claim> 
 }
 
 export async function findSaturation(context: Context): Promise<Claim[]> {
-  const { facts } = context.cluster;
-  const hosts = readHosts(facts);
-  const seriesOn = groupBy(facts.series.filter(isOfAHost), ({ node }) => node);
-  const searches = hosts.flatMap((host) => (seriesOn.get(host.node) ?? []).flatMap((each) => searchesIn(each, host)));
+  const { cluster } = context;
+  const hosts = readHosts(cluster.facts);
+  const searches = hosts.flatMap((host) =>
+    seriesOfHost(cluster, host.node).flatMap((series) => searchesIn(series, cpusOf(cluster, host))),
+  );
   const stretchesOn = groupBy(await scan(context.store, searches), ({ series }) => series.node);
 
   const claims: Claim[] = [];
   for (const host of hosts) {
-    const [series, stretches] = [seriesOn.get(host.node) ?? [], stretchesOn.get(host.node) ?? []];
     for (const resource of RESOURCES) {
-      const shortages = shortagesOf(context, host, resource, series, stretches).reverse();
+      const shortages = shortagesOf(cluster, host, resource, stretchesOn.get(host.node) ?? []).reverse();
       // One title has to be true of all that a claim holds.
       const alike = groupBy(shortages, (shortage) => {
         const hasPassed = shortage.snapshots.length === 0 && !shortage.stretches.some(({ isOpen }) => isOpen);

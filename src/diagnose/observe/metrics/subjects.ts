@@ -3,6 +3,7 @@ import { distinct, groupBy, memoised } from "../../../model/lists.ts";
 import type { Measure, Series } from "../../../model/series.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import type { Entity } from "../../cluster/entities.ts";
+import type { Host } from "../../cluster/hosts/hosts.ts";
 
 export function workloadOfSeries(cluster: Cluster, { workload, pod, namespace }: Series): Entity | undefined {
   if (pod !== undefined) return cluster.workloadOfPod(pod, namespace);
@@ -18,6 +19,18 @@ export function nodesOfSeries(cluster: Cluster, series: Series): string[] {
 
 export function isOfAHost({ node, workload, pod, container, component }: Series): boolean {
   return node !== undefined && (workload ?? pod ?? container ?? component) === undefined;
+}
+
+const byHost = memoised(({ facts }: Cluster) => groupBy(facts.series.filter(isOfAHost), ({ node }) => node));
+
+export function seriesOfHost(cluster: Cluster, node: string | undefined): Series[] {
+  return byHost(cluster).get(node) ?? [];
+}
+
+/** sysstat says it too, and is often all that there is. */
+export function cpusOf(cluster: Cluster, { node, cpus }: Host): number | undefined {
+  const stated = seriesOfHost(cluster, node).find(({ labels }) => labels?.cpus)?.labels?.cpus;
+  return cpus?.value ?? (stated === undefined ? undefined : Number(stated));
 }
 
 const byWorkload = memoised((cluster: Cluster) => {
