@@ -57,7 +57,7 @@ export function sar(node: string, activity: Activity, step = 60) {
     }),
     section("DEV tps rkB/s wkB/s dkB/s areq-sz aqu-sz await %util", (second) => [
       "vda",
-      ...[40, 10, 300, 0, 8, 0.1],
+      ..."40.00 10.00 300.00 0.00 8.00 0.10".split(" "),
       wait(second),
       Math.min(100, busy(second)),
     ]),

@@ -12,7 +12,7 @@ describe("a report with less room than the bundle needs", () => {
 
   it("stays within its size, with the diagram and the timeline", () => {
     expect(statSync(outcome.report).size).toBeLessThanOrEqual(1_000_000);
-    expect(readFileSync(outcome.report, "utf8")).toMatch(/class="strip"[^]*class="diagram"/);
+    expect(readFileSync(outcome.report, "utf8")).toMatch(/class="strip"[^]*class="diagram wide"/);
   });
 
   it("keeps the evidence and the lines around it", () => {
