@@ -1,10 +1,10 @@
 // What series and a host's readings accuse, confirm and acquit.
 import { describe, expect, test } from "vitest";
 import { hosts, losingItsLease } from "./faults.ts";
-import { diagnoseFiles, every, isSure, zap, type Tree } from "./scenario.ts";
+import { at, diagnoseFiles, every, isSure, zap, type Tree } from "./scenario.ts";
 import { csv, onHost, rising, sar, steady, type Curve } from "./series.ts";
 import { flawsOf } from "./soundness.ts";
-import { collect, controlPlane, END, single, unready, type Warning, type Workload } from "./world.ts";
+import { collect, controlPlane, END, podName, single, unready, type Warning, type Workload } from "./world.ts";
 
 async function diagnose(workloads: Workload[], ...files: Tree[]) {
   const result = await diagnoseFiles(collect({ nodes: hosts(), workloads, files: Object.assign({}, ...files) }));
@@ -85,6 +85,37 @@ describe("latency along calls", () => {
     };
     const { incidents } = await diagnose(LIBRARY, csv({ ...SLOW_LEDGER, ...upset }));
     expect(incidents).toMatchObject([{ blamed: "Deployment library/ledger" }]);
+  });
+
+  test("memory that creeps up for the whole time explains a late slowness", async () => {
+    const leak = { "search memory (MiB)": (second: number) => 200 + Math.max(0, second - 900) / 5 };
+    const { incidents } = await diagnose(LIBRARY, csv({ ...latencies({ search: rising(10, 400, 2700) }), ...leak }));
+    expect(incidents).toMatchObject([
+      { blamed: "Deployment library/search", title: expect.stringContaining("memory") },
+    ]);
+  });
+
+  test("heavy loss that goes on is not called healthy for want of latencies", async () => {
+    const { verdict } = await diagnose(LIBRARY, csv({ "node-c tcp retransmits": rising(0.1, 70, 2400) }));
+    expect(verdict.state).toBe("unclear");
+  });
+
+  test("one export for each metric gives a mean latency and a share of throttling", async () => {
+    const exported = (name: string, usual: number, level: number) => {
+      const metric = { __name__: name, namespace: "library", pod: podName(LIBRARY[3]!), container: "search" };
+      const total = (second: number) => usual * second + (level - usual) * Math.max(0, second - 2400);
+      const values = every(15, 0, END, (second) => [Date.parse(at(second)) / 1000, String(total(second))]);
+      const data = { resultType: "matrix", result: [{ metric, values }] };
+      return { [`prometheus/${name}.json`]: JSON.stringify({ status: "success", data }) };
+    };
+    const { incidents } = await diagnose(
+      LIBRARY,
+      exported("http_request_duration_seconds_sum", 0.2, 8),
+      exported("http_request_duration_seconds_count", 20, 20),
+      exported("container_cpu_cfs_throttled_periods_total", 0.1, 9),
+      exported("container_cpu_cfs_periods_total", 10, 10),
+    );
+    expect(incidents).toMatchObject([{ title: expect.stringContaining("throttled 90%"), effects: ["request.slow"] }]);
   });
 
   test("a slow time that has passed is told as recovered", async () => {

@@ -186,6 +186,7 @@ test.each([
   ["etcd-operator.log", { container: "etcd-operator" }],
   ["coredns-5d78c9869d-x7k2p-previous.log", { component: "coredns", pod: "coredns-5d78c9869d-x7k2p", previous: true }],
   ["logs/kube-system/etcd-cp-1/etcd.log", { pod: "etcd-cp-1", component: "etcd" }],
+  ["mail-worker-8847b58fc-tl7vz/mail-worker.log", { pod: "mail-worker-8847b58fc-tl7vz", container: "mail-worker" }],
   ["boot/notes.txt", {}],
   ["etcd.yaml", {}],
 ])("the name %s suggests no more than it says", (path, identity) => {

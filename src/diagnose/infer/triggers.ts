@@ -118,12 +118,19 @@ function setsAValueIn({ differences }: SeenChange, words: string): boolean {
   });
 }
 
+function fieldsOf({ differences, fields = [] }: SeenChange): string[] {
+  return differences.length > 0 ? differences.map(({ field }) => field) : fields;
+}
+
+function bearsOnPlacement(change: SeenChange): boolean {
+  return fieldsOf(change).some((field) => /^spec\.(?:taints|unschedulable)/.test(field));
+}
+
 function touches(change: SeenChange, { culprit, root, words }: Fault): boolean {
   const isOfAFile = change.type === "file" || (change.departsFromBaseline && change.bearsOn !== undefined);
   if (isOfAFile) return root.claim.quotes.some(({ path }) => path === change.quotes[0]?.path);
-  const fields = change.differences.length > 0 ? change.differences.map(({ field }) => field) : (change.fields ?? []);
   const isField =
-    isSame(change.entity, culprit) && fields.some((field) => culprit.field && overlap(field, culprit.field));
+    isSame(change.entity, culprit) && fieldsOf(change).some((field) => culprit.field && overlap(field, culprit.field));
   return isField || (change.revision !== undefined && setsAValueIn(change, words));
 }
 
@@ -147,6 +154,8 @@ function wayOf(change: SeenChange, fault: Fault): Trigger["way"] | undefined {
   const isOfANode = entity.kind === "Node";
   if (isOfANode ? touches(change, fault) : isAmong([culprit, ...blamed])) return "toTheCulprit";
   if (type === "file" && touches(change, fault)) return "toTheCulprit";
+  if (isOfANode && fault.root.claim.isRecomputed && mentions(words, entity.name) && bearsOnPlacement(change))
+    return "toWhatMustFitIt";
   if (isAmong(victims) && type !== "restart") {
     const bringsItIn = differences.some(
       ({ field, after = "" }) => FITS[culprit.kind]?.test(field) || mentions(after, culprit.name),

@@ -3,7 +3,7 @@ import type { ConfigName } from "../../model/config-names.ts";
 import type { Role } from "../../model/entry.ts";
 import { guessIdentity } from "./file-names.ts";
 import { baseName, config, onNode, type Placement } from "./layout.ts";
-import { nodeOfFolder, workloadOfPod } from "./node-names.ts";
+import { isPodOfContainer, nodeOfFolder, workloadOfPod } from "./node-names.ts";
 
 /** Tried on a file's name without `.txt`, `.out` or `.log`. */
 const CONFIG_FILES: [RegExp, ConfigName][] = [
@@ -61,7 +61,11 @@ export function looseFile(path: string): Placement {
   const pod = folders.at(-1) ?? "";
   // A static pod is named after its node, and would pass for one.
   const isInSystemNamespace = /^(?:kube-system|openshift-[a-z-]+)$/.test(folders.at(-2) ?? "");
-  if (role.is === "unknown" && (workloadOfPod(pod) || (isInSystemNamespace && programOfPod(pod)))) {
+  const isOfAPod =
+    workloadOfPod(pod) ||
+    isPodOfContainer(pod, baseName(path).split(".")[0]) ||
+    (isInSystemNamespace && programOfPod(pod));
+  if (role.is === "unknown" && isOfAPod) {
     return { layout: "files", root: "", role: { ...role, identity: { pod, ...role.identity } } };
   }
   while (SORTING_FOLDER.test(folders.at(-1) ?? "")) folders.pop();

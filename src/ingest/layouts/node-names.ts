@@ -22,6 +22,11 @@ export function workloadOfPod(name: string): string | undefined {
   return ROLE_WORD.test(name) && !/^(?:calico|aws)-node-|^node-/.test(name) ? undefined : GENERATED_POD.exec(name)?.[1];
 }
 
+/** Machines are named like pods too, but only a pod has a log that is called what the rest of its name is. */
+export function isPodOfContainer(name: string, container: string | undefined): boolean {
+  return container !== undefined && GENERATED_POD.exec(name)?.[1] === container;
+}
+
 /**
  * The node that a folder or a part of a file's name stands for, if it plausibly is one. A wrong node splits one
  * machine's story in two, so in doubt there is none. Among the folders of a dump, any host name will do.

@@ -90,3 +90,25 @@ test("an edit of a ConfigMap is the trigger only for a workload that reads it", 
   expect(incident.setOffBy).toMatch(/^rates: Edited/);
   expect(incident.nextSteps.at(-1)).toMatch(/^Ask helm why .* ConfigMap rates/);
 });
+
+test("a taint that keeps a workload off its node is the trigger, and one on another node is not", async () => {
+  const tainted = (name: string, second: number, labels: object) => ({
+    apiVersion: "v1",
+    kind: "Node",
+    metadata: {
+      name,
+      uid: name,
+      labels,
+      managedFields: [{ manager: "kubectl-taint", time: at(second), fieldsV1: { "f:spec": { "f:taints": {} } } }],
+    },
+    spec: { taints: [{ key: "reserved", effect: "NoSchedule" }] },
+    status: { conditions: [{ type: "Ready", status: "True" }] },
+  });
+  const tree = collect(
+    onWorker([], single("shop", "ledger", { node: "node-b", state: { is: "pending", since: 1500 } })),
+  );
+  tree["pods.yaml"] = tree["pods.yaml"]!.replace("hostNetwork: false", "nodeSelector: { disk: fast }");
+  const items = [tainted("node-b", 1480, { disk: "fast" }), tainted("node-c", 1495, { disk: "slow" })];
+  tree["nodes.yaml"] = JSON.stringify({ kind: "List", items });
+  expect(incidentOf(await diagnoseFiles(tree), "ledger")!.setOffBy).toMatch(/^node-b: /);
+});

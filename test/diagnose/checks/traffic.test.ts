@@ -215,6 +215,10 @@ test.each<Case>([
   ["a target port that the settings hold", { loans: { port: { targetPort: 7001 }, env: { LISTEN: ":7001" } } }],
   ["a target port that the log announces", { loans: { port: { targetPort: 7001 }, log: [[0, "Listening on :7001"]] } }],
   ["UDP to a port that is neither probed nor called", { kiosk: { port: { protocol: "UDP" } } }],
+  [
+    "pods that declare no port, and are probed on another",
+    { loans: { container: { ports: [], readinessProbe: { httpGet: { port: 38812 } } } } },
+  ],
   ["a target port by its name", { loans: { port: { targetPort: "api" } } }],
   ["any port of a headless Service", { ledger: { service: { clusterIP: "None" }, port: { port: 1 } } }],
   ["an idle workload that nobody calls", { kiosk: { replicas: 0 } }],

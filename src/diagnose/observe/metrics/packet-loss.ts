@@ -10,6 +10,8 @@ import { describeStretch, witnessed } from "./witness.ts";
 
 /** Every host loses a packet now and then. Two a second, and five times as many as before, is more than that. */
 const LOSS: Rise = { times: 5, by: 2 };
+/** From this many a second on, loss that goes on is a finding even where the input has no latencies to show its harm. */
+const GRAVE_LOSS = 20;
 /** All who talk to a lossy host retransmit, and it does so to all of them. A peer stays below this share of its rate. */
 const SHARE_OF_A_PEER = 0.7;
 
@@ -31,7 +33,7 @@ function claimsOf({ cluster }: Context, episode: Stretch[]): Claim[] {
       node,
       isOfNode: true,
       ceiling: suspects.length === 1 ? "likely" : "possible",
-      tentative: true,
+      tentative: !stretches.some(({ isOpen, level }) => isOpen && level >= GRAVE_LOSS),
       explanation:
         "A lost packet is sent again after 200 ms or more, so requests to and from this node's pods are slow. Its peers retransmit too, but less than it does.",
       verify:

@@ -25,17 +25,22 @@ function crosses(cluster: Cluster, ends: [Entity, Entity], node: Entity): boolea
   return nodes.includes(node) && nodes.length > 1;
 }
 
+const isCalledAcross: Prediction = (cluster, workload, node) =>
+  callersOf(cluster, workload).some((caller) => crosses(cluster, [caller, workload], node));
+
+const callsAcross: Prediction = (cluster, workload, node) =>
+  [...calleesBelow(cluster, workload)].some(
+    ([callee, depth]) => depth === 1 && crosses(cluster, [workload, callee], node),
+  );
+
 /** Who would be slow if a node were at fault. That depends on the fault, and on where latency is measured. */
 const PREDICTIONS: Prediction[] = [
   // The host is slow.
   runsOn,
-  // Its network is, and a mesh or a client times the way to the server too.
-  (cluster, workload, node) => callersOf(cluster, workload).some((each) => crosses(cluster, [each, workload], node)),
   // Its network is, and each server times itself, with the calls that it makes.
-  (cluster, workload, node) =>
-    [...calleesBelow(cluster, workload)].some(
-      ([each, depth]) => depth === 1 && crosses(cluster, [workload, each], node),
-    ),
+  callsAcross,
+  // Its network is, and a mesh or a client times the way to the server too.
+  (...asked) => isCalledAcross(...asked) || callsAcross(...asked),
 ];
 
 /** Those whose latency was measured, and did not rise. */

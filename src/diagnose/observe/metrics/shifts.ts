@@ -19,7 +19,7 @@ const RISES: Partial<Record<Measure, Rise>> = {
   "requests.rate": { times: 1.5, by: 1 },
   "cpu.used": { times: 2.5, by: 0.05 },
   "cpu.throttled": { times: 3, by: 15 },
-  "memory.used": { times: 1.5, by: 50 * MEBIBYTE },
+  "memory.used": { times: 1.5, by: 50 * MEBIBYTE, creeps: true },
 };
 /** Held back in half of its periods, a container is slow even if it always was. */
 export const HEAVY_THROTTLING = 50;
@@ -35,7 +35,7 @@ export interface Measured {
 function searchesIn(series: Series): Search[] {
   const known = series.measure && RISES[series.measure];
   if (!known) return [];
-  const rise = series.unit === "unknown" ? { times: known.times, by: Number.MIN_VALUE } : known;
+  const rise = series.unit === "unknown" ? { ...known, by: Number.MIN_VALUE } : known;
   const searches: Search[] = [{ series, floor: rise.by, find: (samples) => stretchesRisen(series, samples, rise) }];
   if (series.measure !== "cpu.throttled" || series.unit === "unknown") return searches;
   const find: Search["find"] = (samples) =>

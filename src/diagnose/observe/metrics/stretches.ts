@@ -25,6 +25,8 @@ export interface Stretch {
 export interface Rise {
   times: number;
   by: number;
+  /** It may rise so slowly that the latest samples are no measure of the usual, and is held against its first. */
+  creeps?: boolean;
 }
 
 /** A scrape or two may catch a good moment in a bad time. */
@@ -99,6 +101,7 @@ export function stretchesRisen(series: Series, samples: Sample[], rise: Rise): S
         continue;
       }
     }
+    if (rise.creeps && past.length === PAST.most) continue;
     if (past.push(value) > PAST.most) past.shift();
   }
   return stretches;

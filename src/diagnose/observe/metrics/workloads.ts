@@ -98,6 +98,8 @@ function strainsOf(cluster: Cluster, measured: Measured, all: Measured[]): Claim
     const isHeldBack = uses[resource].some(
       (stretch) => stretch.series.measure === "cpu.throttled" || reachesLimit(stretch, limit),
     );
+    // Caches and heaps grow into the room that they have, which slows nothing.
+    if (resource === "memory" && limit > 0 && !isHeldBack) return [];
     // Requests that wait for a callee pile up in the caller, and are tried again.
     const troubles = risesIn(measured, "requests.latency", "requests.failed");
     if (!isHeldBack && troubles.some((each) => overlap(each, use) && waitsForACallee(cluster, workload, each, all)))

@@ -6,7 +6,7 @@ import type { Owners } from "../owners.ts";
 import type { Draft, PointsOf, Run } from "../recorded.ts";
 import { draftsOfHistogram, isBucket } from "./histograms.ts";
 import { derivedDrafts, directDraft, histogramMeasure } from "./measures.ts";
-import { keyOf, type Metric, Target } from "./target.ts";
+import { hasOneSample, keyOf, type Metric, Target } from "./target.ts";
 
 function plainDraft(metric: Metric, target: Target): Draft {
   const isOfBytes = /_bytes(?:_total|_sum)?$/.test(metric.name);
@@ -29,10 +29,11 @@ function* draftsOfTarget(target: Target): Generator<Draft> {
   }
 }
 
-/** What Prometheus scraped says whose it is, and so goes on through the files of a folder. A page that was fetched stands alone. */
-function targetOf({ heading, recording }: Run): string {
-  const { job, instance } = heading.labels!;
-  return instance === undefined ? recording.path : `${posix.dirname(recording.path)} ${job} ${instance}`;
+/** What comes from Prometheus goes on through the files of a folder, which may hold one metric each. A page that was fetched stands alone. */
+function targetOf(run: Run): string {
+  const { path } = run.recording;
+  const { job, instance } = run.heading.labels!;
+  return instance === undefined && hasOneSample(run) ? path : `${posix.dirname(path)} ${job} ${instance}`;
 }
 
 export function* draftsOfMetrics(runs: Run[], owners: Owners, pointsOf: PointsOf): Generator<Draft> {

@@ -223,17 +223,39 @@ function* draftsOfRequests(name: string, metrics: Metric[], target: Target): Gen
   }
 }
 
+/** A histogram's buckets are many, so people often export only its sum and its count. */
+function* draftsOfMeanLatency(name: string, sums: Metric[], target: Target): Generator<Draft> {
+  const histogram = name.replace(/_sum$/, "");
+  const buckets = `${histogram}_bucket`;
+  if (histogram === name || !SERVED_DURATIONS.test(buckets) || target.named(buckets).length > 0) return;
+  const factor = histogram.endsWith("_milliseconds") ? 1 : 1000;
+  const served = [...sums, ...target.named(`${histogram}_count`)].filter(isServedRequest);
+  for (const own of groupBy(served, (metric) => JSON.stringify(target.ownerOf(metric))).values()) {
+    const total = (wanted: string): Points =>
+      sumOf(
+        own.filter((metric) => metric.name === wanted),
+        (metric) => target.growth(metric),
+      );
+    const points = combined(total(name), total(`${histogram}_count`), (time, count) => (factor * time) / count);
+    const described = { ...target.describe(own[0]!), name: `mean of ${histogram}`, labels: {} };
+    yield target.ofCounters({ ...described, measure: "requests.latency", unit: "milliseconds", points });
+  }
+}
+
 /** The measures that take several metrics. */
 export function* derivedDrafts(target: Target): Generator<Draft> {
   yield* draftsOfCpu(target);
   for (const formula of FORMULAS) yield* draftsOfFormula(formula, target);
-  for (const [name, metrics] of target.metrics) yield* draftsOfRequests(name, metrics, target);
+  for (const [name, metrics] of target.metrics) {
+    yield* draftsOfRequests(name, metrics, target);
+    yield* draftsOfMeanLatency(name, metrics, target);
+  }
 }
 
 /** Whether a measure is made of metrics by this name, or they are a program's word on its own health. */
 export function isTelling(name: string): boolean {
   const isInFormula = FORMULAS.some(({ of, over }) => of.includes(name) || over?.includes(name));
-  const isServed = SERVED_REQUESTS.test(name) || SERVED_DURATIONS.test(name);
+  const isServed = SERVED_REQUESTS.test(name) || SERVED_DURATIONS.test(name.replace(/_(?:sum|count)$/, "_bucket"));
   return (
     DIRECT.has(name) ||
     isInFormula ||

@@ -34,6 +34,10 @@ export function keyOf(labels: Labels, without: string[] = []): string {
   return JSON.stringify(pairs.sort(([a], [b]) => compareText(a, b)));
 }
 
+export function hasOneSample({ stretches }: Run): boolean {
+  return stretches.length <= 2 && stretches[1] === NUMBERS_PER_SAMPLE;
+}
+
 export class Target {
   readonly metrics: Map<string, Metric[]>;
   /** Its counters are then totals since the program started, and no rates. */
@@ -49,9 +53,7 @@ export class Target {
     const same = [...groupBy(runs, ({ heading }) => heading.name + keyOf(heading.labels!)).values()];
     const metrics = same.map((own) => ({ name: own[0]!.heading.name, labels: own[0]!.heading.labels!, runs: own }));
     this.metrics = groupBy(metrics, ({ name }) => name);
-    this.isOneScrape = same.every(
-      ([run, other]) => !other && run!.stretches.length <= 2 && run!.stretches[1] === NUMBERS_PER_SAMPLE,
-    );
+    this.isOneScrape = same.every(([run, other]) => !other && hasOneSample(run!));
     const stated =
       this.named("kubelet_node_name")[0]?.labels["node"] ?? this.named("node_uname_info")[0]?.labels["nodename"];
     const names = [...this.metrics.keys()];

@@ -11,6 +11,8 @@ export interface OfferedPort {
   protocol: string;
   /** A probe is sent to it, so that a ready pod does listen there. */
   isProbed?: boolean;
+  /** Only a probe names it. It may be a supervisor's or serve nothing but health, and says nothing of other ports. */
+  isUndeclared?: boolean;
 }
 
 const PROBES = ["readinessProbe", "livenessProbe", "startupProbe"];
@@ -33,7 +35,10 @@ function portsOfContainer(container: Fields): OfferedPort[] {
     return number === undefined ? [] : [{ number, name, protocol: protocolOf(port), isProbed }];
   });
   const undeclared = probed.filter((port) => /^\d+$/.test(port) && !declared.some(({ number }) => number === port));
-  return [...declared, ...undeclared.map((number) => ({ number, protocol: "TCP", isProbed: true }))];
+  return [
+    ...declared,
+    ...undeclared.map((number) => ({ number, protocol: "TCP", isProbed: true, isUndeclared: true })),
+  ];
 }
 
 /** Those of its template, and of a pod too, which may have had a sidecar injected. */

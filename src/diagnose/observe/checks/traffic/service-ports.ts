@@ -85,7 +85,10 @@ async function judge({ cluster, store }: Context, service: Service): Promise<Cla
   const number = Number(targetPortOf(port));
   if (!isOfAProtocol && number > 0 && (await saysItListens(store, logs, number))) return [];
   const isProven = isOfAProtocol || Number.isNaN(number) || offered.some(({ isProbed }) => isProbed);
-  const isHarm = isRelied(cluster, service) || (isWhole && isProven && !isPlatform(service.namespace));
+  const isMissed = isRelied(cluster, service) || (isWhole && isProven && !isPlatform(service.namespace));
+  // Pods that declare no port at all can listen on any, so it takes calls that fail to show that they do not.
+  const declaresNone = !isOfAProtocol && number > 0 && offered.every(({ isUndeclared }) => isUndeclared);
+  const isHarm = isMissed && !declaresNone;
   return [accuse(cluster, service, backend, port, isHarm)];
 }
 
