@@ -154,6 +154,7 @@ describe("a host's resources", () => {
     const { incidents } = await diagnose([victim, encoder], starved, processes("/app/encoder --threads 8"));
     expect(incidents).toMatchObject([{ culprit: { name: "encoder" }, owner: { area: "cpu" }, confidence: "likely" }]);
     expect(incidents[0]!.root.evidence[0]!.text).toContain("/app/encoder");
+    expect(incidents[0]!.nextSteps[0]).toContain("kubectl edit deployment -n media encoder");
   });
 
   test("a process of the host's is named, and the node blamed", async () => {
@@ -173,6 +174,12 @@ describe("a host's resources", () => {
     );
     expect((await diagnose(flapping, starved)).incidents).toMatchObject([{ blamed: "Node node-b", status: "ongoing" }]);
     expect((await diagnose(flapping)).incidents).toEqual([]);
+  });
+
+  test("the incident begins with the shortage, though its victim had trouble before", async () => {
+    const warnings: Warning[] = [["Unhealthy", "Readiness probe failed: context deadline exceeded", 2355]];
+    const earlier = single("library", "loans", { ...unready("node-b", 2355), warnings });
+    expect((await diagnose([earlier], starved)).incidents).toMatchObject([{ blamed: "Node node-b", start: at(2400) }]);
   });
 
   test("a shortage on another node, or one that was over, explains nothing", async () => {

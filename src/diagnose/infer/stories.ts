@@ -71,7 +71,9 @@ function tell(cluster: Cluster, forest: Forest, trees: HarmedTree[]): Story {
   );
   const telling = harms.length > 0 ? [...harms, ...stillFailing] : roots;
   const status = worstStatus(telling);
-  const start = earliest([...roots, ...harms].map((each) => each.start));
+  // A series shows that its fault was not there before, so a victim's earlier errors were of another trouble.
+  const isOnsetMeasured = roots.every(({ claim, isOnsetKnown }) => claim.series?.length && isOnsetKnown);
+  const start = earliest([...roots, ...(isOnsetMeasured ? [] : harms)].map((each) => each.start));
   const end = latest(telling.map((each) => each.end));
   const phase =
     status === "recovered" && start !== undefined && end !== undefined ? phaseAround(cluster, start, end) : undefined;

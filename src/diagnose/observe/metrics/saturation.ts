@@ -127,7 +127,7 @@ async function claimOf(context: Context, shortages: Shortage[]): Promise<Claim> 
     ceiling: isCertain || consumer ? "likely" : "possible",
     tentative: !isCertain,
     explanation,
-    verify,
+    verify: consumer ? undefined : verify,
     fix: culprit ? `${fix} Its limits are set with ${objectCommand(cluster, "edit", culprit)}.` : fix,
   });
 }
