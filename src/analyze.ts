@@ -1,8 +1,8 @@
-import { checkConclusion, conclusionFrom, type ConclusionOptions } from "./conclusion.ts";
+import { checkConclusion, conclusionFrom } from "./conclusion.ts";
 import { readSide } from "./diagnose/compare/compare.ts";
 import { diagnose } from "./diagnose/diagnose.ts";
 import { loadRules } from "./rules/load.ts";
-import type { IngestOptions } from "./model/entry.ts";
+import type { ConclusionOptions } from "./model/conclusion-options.ts";
 import type { LoadOptions } from "./model/manifest.ts";
 import type { Result } from "./model/result.ts";
 import { UserError } from "./model/user-error.ts";
@@ -48,7 +48,7 @@ export function analyze(inputs: string[], options: AnalyzeOptions = {}): Promise
 /** As `analyze`, of only some of what the inputs hold. */
 export async function analyzeWanted(
   inputs: string[],
-  options: AnalyzeOptions & Pick<IngestOptions, "isWanted">,
+  options: AnalyzeOptions & { isWanted?(path: string): boolean },
 ): Promise<Analysis> {
   if (inputs.length === 0) throw new UserError("Give at least one input.");
   checkConclusion(options);

@@ -1,4 +1,5 @@
 // The engineer has the last word. It stands beside the diagnosis, and changes nothing in it.
+import type { ConclusionOptions } from "./model/conclusion-options.ts";
 import type { Result } from "./model/result.ts";
 import { UserError } from "./model/user-error.ts";
 import { KnownMasker } from "./redact/known-masker.ts";
@@ -9,13 +10,6 @@ import type { Store } from "./store/store.ts";
 /** What a ticket's summary holds whole. */
 const LONGEST_NOTE = 900;
 const FINDINGS_OFFERED = 15;
-
-export interface ConclusionOptions {
-  /** Your own conclusion, shown above the diagnosis and marked as yours. */
-  note?: string;
-  /** The id of the finding that you hold to be the root cause, such as `F3`. */
-  rootCause?: string;
-}
 
 /** Before the bundle is read, so that a mistake does not wait for it. */
 export function checkConclusion({ note, rootCause }: ConclusionOptions): void {
