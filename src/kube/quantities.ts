@@ -3,7 +3,7 @@ import { textAt } from "./fields.ts";
 
 const QUANTITY = /^([+-]?\d+(?:\.\d+)?(?:e[+-]?\d+)?)(?:([kKMGTPE])(i?)|(m)$)?/;
 const BINARY_SUFFIXES = ["", "Ki", "Mi", "Gi", "Ti"];
-const MEBIBYTE = 1024 ** 2;
+export const MEBIBYTE = 1024 ** 2;
 const COUNTS_BYTES = /memory|storage$|hugepages/;
 
 /** The number that a text starts with, scaled by a suffix of a Kubernetes quantity such as 100m or 2Gi. */

@@ -36,19 +36,21 @@ export const partsFor = memoised((cluster: Cluster) =>
   }),
 );
 
+export function slowWorkloadsOf(observation: Observation): Entity[] {
+  return observation.claim.condition === "request.slow" ? workloadsOf(observation) : [];
+}
+
 /** The nodes on which the pods stand that could not be reached, or that a slow workload waits for. */
 export function calleeNodes(cluster: Cluster, effect: Observation): string[] {
-  const { target, condition } = effect.claim;
-  const waiting = condition === "request.slow" ? workloadsOf(effect) : [];
-  const called = [target, ...waiting.flatMap((caller) => targetsOf(cluster, caller, "calls"))];
+  const callees = slowWorkloadsOf(effect).flatMap((caller) => targetsOf(cluster, caller, "calls"));
+  const called = [effect.claim.target, ...callees];
   const backends = distinct(called).flatMap((callee) => withBackends(cluster, callee));
   return distinct(backends.flatMap((backend) => targetsOf(cluster, backend, "runs on").map(({ name }) => name)));
 }
 
 /** The nodes from which a slow workload is called. A mesh counts the way from there into its latency. */
 export function callerNodes(cluster: Cluster, effect: Observation): string[] {
-  const slow = effect.claim.condition === "request.slow" ? workloadsOf(effect) : [];
-  const callers = slow.flatMap((workload) => callersOf(cluster, workload));
+  const callers = slowWorkloadsOf(effect).flatMap((workload) => callersOf(cluster, workload));
   return distinct(callers.flatMap((caller) => targetsOf(cluster, caller, "runs on").map(({ name }) => name)));
 }
 

@@ -88,9 +88,9 @@ function judgeOnsets(
       : { weights: ["outlasted"], vetoes: [] };
   }
   if (lead >= -tolerance) {
-    const wasWellFor = firstSignSince(effect, cause.start! - tolerance) - cause.start!;
-    const hasWaited =
-      effect.isOnsetKnown && wasWellFor > Math.max(LONG_BEFORE, reason.withinMs) && !cause.claim.beganEarlier;
+    const patience = Math.max(LONG_BEFORE, reason.withinMs);
+    const isLongAfter = effect.isOnsetKnown && lead > patience && !cause.claim.beganEarlier;
+    const hasWaited = isLongAfter && firstSignSince(effect, cause.start! - tolerance) - cause.start! > patience;
     if (hasWaited) return { weights: ["wasThereBefore"], vetoes: [] };
     return { weights: cause.isOnsetKnown && lead <= reason.withinMs + skew ? ["beganJustBefore"] : [], vetoes: [] };
   }

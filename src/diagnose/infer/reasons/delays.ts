@@ -6,7 +6,7 @@ import { calleesBelow, withBackends } from "../../cluster/dependencies/dependenc
 import type { Entity } from "../../cluster/entities.ts";
 import { workloadsOf, type Observation } from "../../observe/observation.ts";
 import { LAG_OF_A_STATE, type Reason } from "../link.ts";
-import { meet } from "../reach.ts";
+import { meet, slowWorkloadsOf } from "../reach.ts";
 
 export function delaysItsCallers({ conditions }: Observation): boolean {
   return conditions.some((condition) => meaningOf(condition).delaysCallers);
@@ -14,9 +14,10 @@ export function delaysItsCallers({ conditions }: Observation): boolean {
 
 /** All that a slow workload waits for, or a call that timed out did. */
 export function awaitedBy(cluster: Cluster, effect: Observation): Entity[] {
-  const { condition, target, reachesTarget } = effect.claim;
+  const { target, reachesTarget } = effect.claim;
   const reached = target && reachesTarget ? withBackends(cluster, target) : [];
-  const waiting = condition === "request.slow" ? workloadsOf(effect) : reached;
+  const slow = slowWorkloadsOf(effect);
+  const waiting = slow.length > 0 ? slow : reached;
   return distinct([...reached, ...waiting.flatMap((caller) => [...calleesBelow(cluster, caller).keys()])]);
 }
 

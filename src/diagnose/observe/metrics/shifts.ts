@@ -1,4 +1,5 @@
 // Finds what rose in each workload's series, and leaves out the rises that mean nothing.
+import { MEBIBYTE } from "../../../kube/quantities.ts";
 import { groupBy, median } from "../../../model/lists.ts";
 import type { Measure, Series } from "../../../model/series.ts";
 import { readSamples } from "../../../store/series.ts";
@@ -9,8 +10,6 @@ import type { Context } from "../claim.ts";
 import { scan, type Search } from "./scan.ts";
 import { overlap, stretchesAbove, stretchesRisen, type Rise, type Stretch } from "./stretches.ts";
 import { seriesOf, workloadOfSeries } from "./subjects.ts";
-
-const MEBIBYTE = 2 ** 20;
 
 /** What counts as a change, in the measure's unit. */
 const RISES: Partial<Record<Measure, Rise>> = {
